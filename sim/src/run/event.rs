@@ -1,0 +1,22 @@
+//! Events of the run around its fights.
+
+use serde::{Deserialize, Serialize};
+
+use super::{EndedAttempt, RunStatus};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum RunEvent {
+    /// The log starts afresh here.
+    AttemptBegan {
+        combat_id: u32,
+        encounter: String,
+    },
+    /// The attempt will never change again. A store keeps it as a row of its own.
+    AttemptEnded {
+        attempt: EndedAttempt,
+    },
+    RunEnded {
+        status: RunStatus,
+    },
+}

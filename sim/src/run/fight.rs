@@ -1,0 +1,81 @@
+//! A fight under either set of rules, as the run drives it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Refusal, execute::Halt, secrets::Hidden};
+use crate::{
+    combat::Outcome,
+    content::{Encounter, Rules},
+    dice::Xorshift32,
+    duel::{Duel, DuelSetup, OPPONENT},
+    event::Event,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Fight {
+    /// The setup is part of the state because a campaign composes it anew for each attempt.
+    Duel { setup: Arc<DuelSetup>, state: Duel },
+}
+
+/// What a fight's steps work with besides its own state.
+pub(super) struct Table<'a, 's> {
+    pub encounter: &'a Encounter,
+    pub open_dice: &'a mut Option<Xorshift32>,
+    pub hidden: &'a mut Hidden<'s>,
+    pub events: &'a mut Vec<Event>,
+}
+
+impl Fight {
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Self::Duel { state, .. } => state.outcome,
+        }
+    }
+
+    pub fn round(&self) -> u32 {
+        match self {
+            Self::Duel { state, .. } => state.round,
+        }
+    }
+
+    pub(super) fn start(table: Table) -> Result<Self, Halt> {
+        Ok(match &table.encounter.rules {
+            Rules::Duel(setup) => {
+                Self::Duel { setup: Arc::clone(setup), state: Duel::start(setup, table.events) }
+            }
+        })
+    }
+
+    /// Checks an action in a fight that has not ended.
+    pub(super) fn check(&self, _: &Encounter, command: &Command) -> Result<(), Refusal> {
+        match (self, command) {
+            (Self::Duel { .. }, Command::Attack { target: None | Some(OPPONENT) }) => Ok(()),
+            (Self::Duel { .. }, _) => Err(Refusal::NotAFoe),
+        }
+    }
+
+    /// Actions worth checking: every legal one is among them, or represented.
+    pub(super) fn candidates(&self, _: &Encounter) -> Vec<Command> {
+        match self {
+            Self::Duel { .. } => vec![Command::Attack { target: None }],
+        }
+    }
+
+    /// Plays an action that [`Self::check`] accepted.
+    pub(super) fn act(&mut self, _: &Command, table: Table) -> Result<(), Halt> {
+        let mut dice = table.hidden.dice(table.open_dice);
+        match self {
+            Self::Duel { setup, state } => state.attack(setup, &mut dice, table.events)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn retreat(&mut self, events: &mut Vec<Event>) {
+        match self {
+            Self::Duel { state, .. } => state.retreat(events),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What only the authority knows, and how the rules reach it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::dice::{Dice, SecretKey, SecretStream, Unknown, Xorshift32};
+
+/// Kept apart from the view, so that no reply can hold a secret by oversight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Secrets {
+    pub stream: SecretStream,
+}
+
+impl Secrets {
+    pub(super) fn new(key: SecretKey) -> Self {
+        Self { stream: SecretStream::new(key) }
+    }
+}
+
+/// The secrets during a command: present on the authority, absent in a prediction.
+pub(crate) struct Hidden<'a>(pub Option<&'a mut Secrets>);
+
+impl Hidden<'_> {
+    pub fn read(&mut self) -> Result<&mut Secrets, Unknown> {
+        self.0.as_deref_mut().ok_or(Unknown)
+    }
+
+    /// A fight's dice: its open ones if it has any, and otherwise the secret stream.
+    pub fn dice<'a>(&'a mut self, open: &'a mut Option<Xorshift32>) -> FightDice<'a> {
+        match (open, self.read()) {
+            (Some(open), _) => FightDice::Open(open),
+            (None, Ok(secrets)) => FightDice::Sealed(&mut secrets.stream),
+            (None, Err(Unknown)) => FightDice::Unknown,
+        }
+    }
+}
+
+pub(crate) enum FightDice<'a> {
+    Open(&'a mut Xorshift32),
+    Sealed(&'a mut SecretStream),
+    Unknown,
+}
+
+impl Dice for FightDice<'_> {
+    type Error = Unknown;
+
+    fn draw(&mut self) -> Result<u32, Unknown> {
+        let Ok(draw) = match self {
+            Self::Open(dice) => dice.draw(),
+            Self::Sealed(stream) => stream.draw(),
+            Self::Unknown => return Err(Unknown),
+        };
+        Ok(draw)
+    }
+}
