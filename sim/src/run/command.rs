@@ -26,7 +26,10 @@ pub enum Command {
 impl Command {
     /// Whether a client shows the result before the authority has confirmed it.
     pub fn is_predicted(&self) -> bool {
-        !matches!(self, Self::Retreat {} | Self::Resolve {} | Self::Restart {} | Self::AbandonRun {})
+        !matches!(
+            self,
+            Self::Retreat {} | Self::Resolve {} | Self::Restart {} | Self::AbandonRun {}
+        )
     }
 
     /// Whether the page sends it by itself, so that losing it is no news to the player.
