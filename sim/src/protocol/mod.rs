@@ -2,6 +2,7 @@
 
 mod authority;
 mod journal;
+pub mod predictor;
 mod wire;
 
 pub use authority::{MemoryAuthority, Rejection};
