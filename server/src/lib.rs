@@ -1,0 +1,3 @@
+//! The `augury` binary: the command line, and the server that it starts.
+
+pub mod cli;
