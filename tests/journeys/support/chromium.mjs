@@ -1,0 +1,32 @@
+// Finds the Chromium that journeys and benchmarks drive.
+import { accessSync, constants } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+function isExecutable(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Launch options for the browser named by CHROMIUM, or else the one on PATH. */
+export function chromiumOptions() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(isExecutable);
+  if (!executablePath) throw new Error("Chromium was not found. Put it on PATH, or set CHROMIUM.");
+  return {
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  };
+}
