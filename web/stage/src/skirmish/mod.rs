@@ -1,0 +1,3 @@
+//! The skirmish on screen.
+
+pub mod art;
