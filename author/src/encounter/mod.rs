@@ -1,0 +1,102 @@
+//! Encounter files: plain data that forms edit, and its compilation into a playable fight.
+
+mod duel;
+pub(crate) mod tidy;
+
+use augury_sim::{
+    combat::DEFAULT_ROUND_LIMIT,
+    content::{DiceMode, Encounter, Rules},
+};
+use serde::{Deserialize, Serialize};
+
+pub use duel::{DuelFile, DuelistFile};
+
+use crate::{Diagnostics, Document, KeyPath, limits};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct EncounterFile {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub description: Option<String>,
+    #[serde(default, skip_serializing_if = "tidy::is_default")]
+    pub dice: DiceMode,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round_limit: Option<u32>,
+    #[serde(flatten)]
+    pub rules: RulesFile,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "rules", rename_all = "camelCase")]
+pub enum RulesFile {
+    Duel(Box<DuelFile>),
+}
+
+/// The keys that every encounter has, whatever its rules.
+const SHARED_KEYS: &[&str] = &["name", "description", "dice", "roundLimit", "rules"];
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum RulesName {
+    Duel,
+}
+
+/// Reads, checks and compiles an encounter file.
+pub fn load_encounter(file: &str, text: &str) -> Result<Encounter, Diagnostics> {
+    let (encounter, document) = EncounterFile::parse(file, text)?;
+    encounter.compile().map_err(|faults| document.locate(faults))
+}
+
+impl EncounterFile {
+    /// Reads the file's shape. Its meaning is checked by [`Self::compile`].
+    pub fn parse(file: &str, text: &str) -> Result<(Self, Document), Diagnostics> {
+        let document = Document::parse(file, text)?;
+        Ok((Self::read_at(&document, &KeyPath::root())?, document))
+    }
+
+    /// Reads an encounter that is all or part of a document. Unlike the derived `Deserialize`,
+    /// which buffers what it flattens, this places each fault at its own key.
+    pub fn read_at(document: &Document, at: &KeyPath) -> Result<Self, Diagnostics> {
+        let rules = match document.read_at(&at.key("rules"), &[])? {
+            RulesName::Duel => document.read_at(at, SHARED_KEYS).map(RulesFile::Duel),
+        };
+        let mut faults = rules.as_ref().err().cloned().unwrap_or_default();
+        let name = document.read_at(&at.key("name"), &[]).map_err(|more| faults.append(more));
+        let description = document.optional(&at.key("description"), &mut faults);
+        let dice = document.optional(&at.key("dice"), &mut faults).unwrap_or_default();
+        let round_limit = document.optional(&at.key("roundLimit"), &mut faults);
+        match (name, rules) {
+            (Ok(name), Ok(rules)) if faults.is_empty() => {
+                Ok(Self { name, description, dice, round_limit, rules })
+            }
+            _ => Err(document.locate(faults)),
+        }
+    }
+
+    /// Checks the encounter. Its faults have key paths, and a document can add their lines.
+    pub fn compile(&self) -> Result<Encounter, Diagnostics> {
+        let mut faults = Diagnostics::default();
+        let encounter = self.compile_at(&KeyPath::root(), &mut faults);
+        faults.finish(encounter).and_then(|encounter| encounter.ok_or_else(Diagnostics::default))
+    }
+
+    /// As [`Self::compile`], for an encounter inside a larger file. The result is only fit to play
+    /// if no error was reported.
+    pub fn compile_at(&self, at: &KeyPath, faults: &mut Diagnostics) -> Option<Encounter> {
+        let name = faults.name(&at.key("name"), &self.name);
+        let description = self.description.as_ref().map(|description| {
+            faults.text(&at.key("description"), description, limits::DESCRIPTION_CHARS)
+        });
+        let round_limit = self.round_limit.unwrap_or(DEFAULT_ROUND_LIMIT);
+        let round_limit = faults.bounded(&at.key("roundLimit"), round_limit, 1..=limits::ROUNDS);
+        let rules = match &self.rules {
+            RulesFile::Duel(duel) => Rules::Duel(duel.compile(round_limit, at, faults).into()),
+        };
+        Some(Encounter { name, description, dice: self.dice, rules })
+    }
+
+    pub fn to_yaml(&self) -> String {
+        crate::to_yaml(self).expect("an encounter holds only text, numbers, lists and named keys")
+    }
+}

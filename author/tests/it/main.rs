@@ -1,0 +1,3 @@
+//! Files as designers write them, right and wrong.
+
+mod documents;
