@@ -1,1 +1,19 @@
+//! What Augury's pages share.
+//!
+//! A [`session`] runs the predictor against an authority and feeds a [`playback`], which a
+//! [`FightStage`] and a [`CombatLog`] draw. A playback can also be fed from a recording.
+
+pub mod browser;
+pub mod duel;
+mod fight;
+mod icon;
+mod log;
+mod meter;
+pub mod playback;
+pub mod session;
 pub mod skirmish;
+
+pub use fight::{FightStage, outcome_look};
+pub use icon::{Icon, Glyph, icons};
+pub use log::{CombatLog, Line};
+pub use meter::Meter;

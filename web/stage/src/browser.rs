@@ -1,0 +1,59 @@
+//! Small services of the browser: randomness, preferences, the clock and shortcuts.
+
+use leptos::{ev, prelude::*};
+use serde::{Serialize, de::DeserializeOwned};
+use uuid::Uuid;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+pub fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.expect("a browser that runs wasm has getRandomValues");
+    bytes
+}
+
+pub fn random_id() -> Uuid {
+    uuid::Builder::from_random_bytes(random_bytes()).into_uuid()
+}
+
+/// Milliseconds since the page began to load.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// A small value that [`remember`] kept in this browser.
+pub fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
+    serde_json::from_str(&window().local_storage().ok()??.get_item(key).ok()??).ok()
+}
+
+/// Keeps a small value across visits, where the browser allows it.
+pub fn remember(key: &str, value: &impl Serialize) {
+    if let (Ok(Some(storage)), Ok(text)) = (window().local_storage(), serde_json::to_string(value)) {
+        let _ = storage.set_item(key, &text);
+    }
+}
+
+pub fn forget(key: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        let _ = storage.remove_item(key);
+    }
+}
+
+/// Calls `on_key` with each plain key press, in lower case, for as long as the calling component
+/// lives. Typing in a field or a dialog is left alone. `on_key` returns whether it used the key.
+pub fn on_shortcut(on_key: impl Fn(&str) -> bool + 'static) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        if is_shortcut(&event) && on_key(&event.key().to_lowercase()) {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+fn is_shortcut(event: &KeyboardEvent) -> bool {
+    const TYPING: &str = "input:not([type=checkbox]), textarea, select, dialog, [contenteditable]";
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let typing = target.is_some_and(|target| matches!(target.closest(TYPING), Ok(Some(_))));
+    !(typing || event.ctrl_key() || event.meta_key() || event.alt_key())
+}

@@ -1,0 +1,19 @@
+//! How long each event is on stage. Events themselves say nothing about time.
+
+use augury_sim::{combat::CombatEvent, duel::DuelEvent, event::Event};
+
+/// The tempo while the player is ahead of the picture.
+pub(super) const HURRY: f64 = 0.4;
+pub(super) const REWIND_MILLIS: u32 = 650;
+
+/// At normal speed. An event with no time passes straight into the reel.
+pub fn millis(event: &Event) -> u32 {
+    match event {
+        Event::Duel(DuelEvent::Struck { hit: true, .. }) => 170,
+        Event::Duel(DuelEvent::Struck { hit: false, .. }) => 420,
+        Event::Duel(DuelEvent::Retreated { .. }) => 450,
+        Event::Combat(CombatEvent::Damaged { .. }) => 270,
+        Event::Combat(CombatEvent::Defeated { .. }) => 550,
+        _ => 0,
+    }
+}

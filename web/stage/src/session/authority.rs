@@ -1,0 +1,26 @@
+//! Whoever decides a run's commands: a server, or the rules inside this page.
+
+use std::{cell::RefCell, future::ready, pin::Pin, sync::Arc};
+
+use augury_sim::protocol::{CommandRequest, Failure, MemoryAuthority, Receipt, Snapshot};
+
+pub type Reply<'a, T> = Pin<Box<dyn Future<Output = Result<T, Failure>> + 'a>>;
+
+pub trait Authority {
+    fn send(&self, request: CommandRequest) -> Reply<'_, Receipt>;
+
+    fn fetch(&self) -> Reply<'_, Snapshot>;
+}
+
+impl Authority for RefCell<MemoryAuthority> {
+    fn send(&self, request: CommandRequest) -> Reply<'_, Receipt> {
+        Box::pin(ready(self.borrow_mut().submit(&request).map_err(Failure::from)))
+    }
+
+    fn fetch(&self) -> Reply<'_, Snapshot> {
+        let authority = self.borrow();
+        let view = authority.view().clone();
+        let steps = authority.steps_from(view.log_start());
+        Box::pin(ready(Ok(Snapshot { content: Arc::clone(authority.content()), view, steps })))
+    }
+}
