@@ -8,7 +8,8 @@ use web_sys::{Element, KeyboardEvent};
 
 pub fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
-    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    let filled =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
     filled.expect("a browser that runs wasm has getRandomValues");
     bytes
 }
@@ -29,7 +30,8 @@ pub fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
 
 /// Keeps a small value across visits, where the browser allows it.
 pub fn remember(key: &str, value: &impl Serialize) {
-    if let (Ok(Some(storage)), Ok(text)) = (window().local_storage(), serde_json::to_string(value)) {
+    if let (Ok(Some(storage)), Ok(text)) = (window().local_storage(), serde_json::to_string(value))
+    {
         let _ = storage.set_item(key, &text);
     }
 }

@@ -25,7 +25,9 @@ pub fn FightStage(
     ending: ViewFn,
 ) -> impl IntoView {
     // Each attempt gets a stage of its own, which may therefore read its setup just once.
-    let attempt = Memo::new(move |_| playback.scene().map(|scene| (scene.combat_id, scene.encounter.clone())));
+    let attempt = Memo::new(move |_| {
+        playback.scene().map(|scene| (scene.combat_id, scene.encounter.clone()))
+    });
     let stage = move || {
         attempt.track();
         Some(match untrack(|| playback.scene())?.fight {

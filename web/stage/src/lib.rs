@@ -14,6 +14,6 @@ pub mod session;
 pub mod skirmish;
 
 pub use fight::{FightStage, outcome_look};
-pub use icon::{Icon, Glyph, icons};
+pub use icon::{Glyph, Icon, icons};
 pub use log::{CombatLog, Line};
 pub use meter::Meter;

@@ -1,6 +1,10 @@
 //! The duel's stage.
 
+mod narration;
+
 use leptos::prelude::*;
+
+pub use narration::{line, percent};
 
 use crate::{playback::Playback, session::Session};
 

@@ -10,7 +10,8 @@ const SPEEDS: [(f64, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5
 /// A button that cycles through the speeds, and one that skips what is playing.
 #[component]
 pub fn PlaybackControls(playback: Playback) -> impl IntoView {
-    let chosen = move || SPEEDS.iter().position(|(speed, _)| *speed == playback.speed.get()).unwrap_or(0);
+    let chosen =
+        move || SPEEDS.iter().position(|(speed, _)| *speed == playback.speed.get()).unwrap_or(0);
     let cycle = move |_| {
         let (speed, _) = SPEEDS[(chosen() + 1) % SPEEDS.len()];
         playback.speed.set(speed);

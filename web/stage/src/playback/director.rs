@@ -5,12 +5,12 @@ use std::{sync::Arc, time::Duration};
 use augury_sim::{
     content::Content,
     event::Event,
-    protocol::Correction,
+    protocol::predictor::Correction,
     run::{RunEvent, View},
 };
 use leptos::prelude::*;
 
-use super::{Beat, Phase, Playback, Reel, Scene, pace};
+use super::{Beat, Phase, Playback, Scene, pace};
 
 /// A longer correction shows only its end: the player has been away, and wants the present.
 const LONGEST_CORRECTION: usize = 40;
@@ -55,7 +55,8 @@ impl Playback {
     pub fn correct(self, Correction { from, mut events, view, mut log, .. }: Correction) {
         self.queue.update(|queue| {
             let is_false = |batch: &Batch| {
-                !batch.corrects && batch.view.as_ref().is_none_or(|view| view.sequence > from.sequence)
+                !batch.corrects
+                    && batch.view.as_ref().is_none_or(|view| view.sequence > from.sequence)
             };
             while queue.len() > 1 && queue.back().is_some_and(is_false) {
                 queue.pop_back();
@@ -81,7 +82,7 @@ impl Playback {
 
     fn cut_to(self, view: View, mut log: Vec<Event>) {
         log.drain(..attempt_start(&log).unwrap_or(0));
-        self.reel.set(Reel { position: log.len(), events: log });
+        self.reel.write().replace(log.len(), log);
         self.settle_on(Arc::new(view));
     }
 
@@ -97,7 +98,7 @@ impl Playback {
     /// Puts a recording on stage, paused before its first event.
     pub fn load(self, scene: Scene, events: Vec<Event>) {
         self.stop();
-        self.reel.set(Reel { events, position: 0 });
+        self.reel.write().replace(0, events);
         self.scene.set(Some(Arc::new(scene)));
     }
 
@@ -146,7 +147,8 @@ impl Playback {
             let mut queue = self.queue.write_untracked();
             let batch = queue.front_mut()?;
             let rewind = batch.rewind.take();
-            let events = if rewind.is_some() { Vec::new() } else { std::mem::take(&mut batch.events) };
+            let events =
+                if rewind.is_some() { Vec::new() } else { std::mem::take(&mut batch.events) };
             (rewind, events, batch.view.clone(), batch.corrects)
         };
         if let Some((from, log)) = rewind {
@@ -157,7 +159,7 @@ impl Playback {
         self.phase.set(if corrects { Phase::Correcting } else { Phase::Playing });
         match attempt_start(&events).zip(view.clone()) {
             Some((start, view)) => {
-                self.reel.set(Reel { events: events[start..].to_vec(), position: 0 });
+                self.reel.write().replace(0, events[start..].to_vec());
                 self.settle_on(view);
             }
             None => self.reel.write().events.extend(events),

@@ -44,9 +44,24 @@ impl Scene {
 pub struct Reel {
     events: Vec<Event>,
     position: usize,
+    edition: u32,
 }
 
 impl Reel {
+    fn replace(&mut self, position: usize, events: Vec<Event>) {
+        *self = Self { events, position, edition: self.edition + 1 };
+    }
+
+    /// Shown and upcoming together.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Changes when the events are replaced. Within one edition they are only added to.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
     /// From the start of the attempt up to and including the event now playing.
     pub fn shown(&self) -> &[Event] {
         &self.events[..self.position]
@@ -155,7 +170,8 @@ impl Playback {
 
     /// What durations are multiplied by: less at a higher speed, and while batches are waiting.
     pub fn tempo(self) -> f64 {
-        let waiting = self.queue.with(|queue| queue.iter().skip(1).any(|next| !next.is_correction()));
+        let waiting =
+            self.queue.with(|queue| queue.iter().skip(1).any(|next| !next.is_correction()));
         (if waiting { pace::HURRY } else { 1.0 }) / self.speed.get()
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, future::ready, pin::Pin, sync::Arc};
 
-use augury_sim::protocol::{CommandRequest, Failure, MemoryAuthority, Receipt, Snapshot};
+use augury_sim::protocol::{
+    CommandRequest, MemoryAuthority, Receipt,
+    predictor::{Failure, Snapshot},
+};
 
 pub type Reply<'a, T> = Pin<Box<dyn Future<Output = Result<T, Failure>> + 'a>>;
 

@@ -1,7 +1,7 @@
 //! Performs the predictor's requests, and feeds it their results.
 
 use augury_sim::{
-    protocol::{Input, Request},
+    protocol::predictor::{Input, Request},
     run::Command,
 };
 use gloo_timers::future::TimeoutFuture;
@@ -30,12 +30,16 @@ impl Session {
             }
             Request::Animate { events, view } => self.playback.play(events, view),
             Request::Correct(correction) => self.playback.correct(*correction),
-            Request::Persist { request } => self.later(async move { Input::Persisted(request.command_id) }),
+            Request::Persist { request } => {
+                self.later(async move { Input::Persisted(request.command_id) })
+            }
             Request::Send { request } => self.later(async move {
                 Input::Replied { id: request.command_id, reply: authority.send(request).await }
             }),
             Request::Refetch { ticket } => {
-                self.later(async move { Input::Fetched { ticket, reply: authority.fetch().await } });
+                self.later(
+                    async move { Input::Fetched { ticket, reply: authority.fetch().await } },
+                );
             }
             Request::WakeAfter { millis } => self.later(async move {
                 TimeoutFuture::new(millis).await;

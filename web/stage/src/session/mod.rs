@@ -8,7 +8,10 @@ use std::{cell::RefCell, rc::Rc, sync::Arc};
 use augury_sim::{
     content::Content,
     dice::SecretKey,
-    protocol::{Blocked, Link, MemoryAuthority, Predictor},
+    protocol::{
+        MemoryAuthority,
+        predictor::{Blocked, Link, Predictor},
+    },
     run::{Command, Refusal, RunOptions, View},
 };
 use leptos::prelude::*;
