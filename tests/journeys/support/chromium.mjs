@@ -1,5 +1,5 @@
 // Finds the Chromium that journeys and benchmarks drive.
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
@@ -18,15 +18,6 @@ export function chromiumOptions() {
   const onPath = process.env.PATH.split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(isExecutable);
   if (!executablePath) throw new Error("Chromium was not found. Put it on PATH, or set CHROMIUM.");
-  return {
-    executablePath,
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  };
+  const driver = JSON.parse(readFileSync(new URL("../../webdriver.json", import.meta.url), "utf8"));
+  return { executablePath, args: driver["goog:chromeOptions"].args };
 }

@@ -1,0 +1,7 @@
+//! The predictor against the real authority, over a network that the test controls.
+
+mod faults;
+mod page;
+mod predictions;
+mod schedules;
+mod world;

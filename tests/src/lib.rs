@@ -1,0 +1,9 @@
+//! What the cross-crate tests and benchmarks share.
+
+mod chooser;
+mod games;
+mod shipped;
+
+pub use chooser::Chooser;
+pub use games::{Recording, random_game};
+pub use shipped::{attack, shipped};
