@@ -1,0 +1,87 @@
+# shellcheck shell=bash
+# Finds or installs the tools. They live in the user's cache, so a fresh clone reuses them.
+
+CACHE=${AUGURY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/augury}
+WASM=wasm32-unknown-unknown
+TRUNK_VERSION=0.21.14
+# shellcheck disable=SC2034 # Read by build.sh.
+BINARYEN_VERSION=121
+
+say() { printf '\n==> %s (%ss)\n' "$*" "$SECONDS" >&2; }
+has() { command -v "$1" >/dev/null; }
+fail() {
+  echo "x: $*" >&2
+  exit 1
+}
+
+# Puts the conda-forge environment that tools/$1.yml describes first on PATH.
+use_conda() {
+  local prefix
+  prefix=$CACHE/$1-$(cksum <"tools/$1.yml" | cut -d' ' -f1)
+  if [[ ! -e $prefix/complete ]]; then
+    say "Installing the $1 tools"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --file "tools/$1.yml"
+    touch "$prefix/complete"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# Puts version $3 of the program $1, from the crate $2, on PATH.
+use_crate() {
+  PATH=$CACHE/$2-$3/bin:$PATH
+  if [[ $("$1" --version 2>/dev/null) != "$1 $3"* ]]; then
+    say "Installing $2 $3"
+    # Lightly optimised: it builds in half the time, and runs for seconds.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "$2" --version "$3" --locked --root "$CACHE/$2-$3"
+  fi
+}
+
+use_build_tools() {
+  if has rustc && [[ -d $(rustc --print target-libdir --target "$WASM") ]]; then
+    :
+  elif has micromamba; then
+    use_conda build
+  elif has rustup; then
+    rustup target add "$WASM"
+  else
+    fail "Rust was not found. Install it from https://rustup.rs, or install micromamba."
+  fi
+  cargo fetch --locked
+  use_crate trunk trunk "$TRUNK_VERSION"
+  use_crate wasm-bindgen wasm-bindgen-cli "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
+}
+
+use_node_packages() {
+  has npm || fail "Node.js 20 or later was not found."
+  if [[ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]]; then
+    say "Installing the test packages"
+    npm ci --prefix tests
+  fi
+  PATH=$PWD/tests/node_modules/.bin:$PATH
+}
+
+# Installs those of the Debian packages $2... that provide the missing program $1.
+use_debian() {
+  has "$1" && return
+  has apt-get || fail "$1 was not found. Install it and put it on PATH."
+  say "Installing ${*:2}"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [[ $EUID == 0 ]] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${@:2}" >/dev/null
+}
+
+use_chromium() {
+  use_debian chromedriver chromium chromium-driver fonts-dejavu-core
+}
+
+use_test_tools() {
+  use_chromium
+  use_node_packages
+  if has micromamba; then use_conda test; fi
+  local tool
+  for tool in firefox geckodriver initdb shellcheck; do
+    has "$tool" || fail "$tool was not found. Put it on PATH, or install micromamba to have it fetched."
+  done
+}

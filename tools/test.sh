@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# The test suites.
+
+NATIVE_CRATES=(-p augury-sim -p augury-author -p augury -p augury-tests)
+WEB_CRATES=(-p augury-stage -p augury-play -p augury-design)
+
+# Runs a `cargo test`, which would otherwise pass when it finds no tests.
+cargo_test() {
+  local log=target/last-suite.log
+  cargo test --locked "$@" 2>&1 | tee "$log"
+  grep -Eq '^test result: ok\. [1-9]' "$log" || fail "cargo test $* ran no tests"
+}
+
+# Starts a PostgreSQL on loopback for as long as this script runs.
+start_postgres() {
+  local data port as_user=()
+  data=$(mktemp -d)
+  port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(s.address().port + ""); s.close(); })')
+  # PostgreSQL refuses to run as root, so root runs it under another user id.
+  [[ $EUID != 0 ]] || as_user=(unshare --user --map-user=1000 --map-group=1000)
+  "${as_user[@]}" initdb --pgdata "$data" --username augury --auth trust --encoding UTF8 --no-sync >/dev/null
+  "${as_user[@]}" postgres -D "$data" -h 127.0.0.1 -p "$port" -k "$data" 2>target/postgres.log &
+  # shellcheck disable=SC2064 # The locals are gone by the time that the trap runs.
+  trap "kill -INT $!; wait $!; rm -rf '$data'" EXIT
+  timeout 60 sh -c "until pg_isready -q -h 127.0.0.1 -p $port; do sleep 0.2; done" ||
+    fail "PostgreSQL did not start; see target/postgres.log"
+  export AUGURY_TEST_POSTGRES=postgres://augury@127.0.0.1:$port/postgres
+}
+
+suite_lint() {
+  cargo fmt --all --check
+  shellcheck --external-sources x .ci/run tools/*.sh
+  eslint --config tests/eslint.config.mjs --max-warnings 0 .
+  tsc --project tests/tsconfig.json
+  cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets -- -D warnings
+  cargo clippy --locked "${WEB_CRATES[@]}" --all-targets --target "$WASM" --profile wasm-dev -- -D warnings
+  cargo clippy --locked -p augury-tests --test portable --target "$WASM" --profile wasm-dev -- -D warnings
+}
+
+suite_native() {
+  start_postgres
+  cargo_test "${NATIVE_CRATES[@]}" --profile checked --no-fail-fast -- --include-ignored
+}
+
+suite_browsers() {
+  local driver
+  export WASM_BINDGEN_TEST_TIMEOUT=600 WASM_BINDGEN_TEST_DRIVER_TIMEOUT=60
+  export WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/tests/webdriver.json
+  for driver in chromedriver geckodriver; do
+    say "Testing in the browser of $driver"
+    (
+      export "$(tr '[:lower:]' '[:upper:]' <<<"$driver")=$(command -v "$driver")"
+      cargo_test -p augury-tests --test portable --target "$WASM" --profile wasm-dev
+      cargo_test -p augury-stage --lib --target "$WASM" --profile wasm-dev
+    )
+  done
+}
+
+suite_journeys() {
+  build_release
+  AUGURY_BIN=$PWD/target/release/augury playwright test --config tests/playwright.config.mjs
+}
+
+run_suites() {
+  local suite suites=("$@")
+  [[ $# != 0 ]] || suites=(lint native browsers journeys)
+  for suite in "${suites[@]}"; do
+    has "suite_$suite" || fail "there is no suite called $suite"
+  done
+  use_build_tools
+  use_test_tools
+  mkdir -p target
+  for suite in "${suites[@]}"; do
+    say "Suite: $suite"
+    "suite_$suite"
+  done
+  say "Every check passed"
+}

@@ -1,0 +1,7 @@
+# What the tests need besides Chromium.
+channels: [conda-forge]
+dependencies:
+  - firefox
+  - geckodriver
+  - postgresql
+  - shellcheck

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Augury's one task script. Every task installs what it lacks.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+source tools/install.sh
+source tools/build.sh
+source tools/test.sh
+
+usage() {
+  cat <<'END'
+./x play [OPTIONS]   Build the game and serve it; OPTIONS go to `augury serve`
+./x build            Leave the self-contained binary at target/release/augury
+./x test [SUITE...]  Run every check, or some of: lint native browsers journeys
+END
+}
+
+task=${1:-help}
+shift || true
+case $task in
+  play)
+    build_release
+    exec target/release/augury serve "$@"
+    ;;
+  build) build_release ;;
+  test) run_suites "$@" ;;
+  help | -h | --help) usage ;;
+  *)
+    usage >&2
+    exit 2
+    ;;
+esac
