@@ -13,6 +13,7 @@ pub mod dice;
 pub mod digest;
 pub mod duel;
 pub mod event;
+pub mod forecast;
 pub mod protocol;
 pub mod run;
 
