@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CombatantId, Outcome};
+use super::{CombatantId, EffectId, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -19,6 +19,41 @@ pub enum CombatEvent {
         absorbed: u32,
         hp_before: u32,
         hp_after: u32,
+    },
+    Healed {
+        source: CombatantId,
+        target: CombatantId,
+        hp_before: u32,
+        hp_after: u32,
+    },
+    /// A shield, or temporary hit points, granted. Damage to one is told by `Damaged`.
+    Shielded {
+        target: CombatantId,
+        before: u32,
+        after: u32,
+    },
+    /// It replaces the same effect on that bearer.
+    EffectApplied {
+        source: CombatantId,
+        bearer: CombatantId,
+        effect: EffectId,
+        turns: Option<u32>,
+    },
+    /// Periodic damage. Its `Damaged` comes next.
+    EffectTicked {
+        source: CombatantId,
+        bearer: CombatantId,
+        effect: EffectId,
+        amount: u32,
+    },
+    EffectAged {
+        bearer: CombatantId,
+        effect: EffectId,
+        turns_left: u32,
+    },
+    EffectEnded {
+        bearer: CombatantId,
+        effect: EffectId,
     },
     Defeated {
         who: CombatantId,

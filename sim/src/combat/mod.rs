@@ -1,10 +1,12 @@
 //! What the duel and the skirmish share: who fights, their hit points, and how a fight ends.
 
+mod effect;
 mod event;
 mod vitals;
 
 use serde::{Deserialize, Serialize};
 
+pub use effect::{ActiveEffect, Clock, EffectId, Effects, Periodic};
 pub use event::CombatEvent;
 pub use vitals::Vitals;
 

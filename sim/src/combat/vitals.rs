@@ -41,4 +41,29 @@ impl Vitals {
         let hp_after = self.hp;
         events.emit(CombatEvent::Damaged { source, target, amount, absorbed, hp_before, hp_after });
     }
+
+    /// Restores up to `amount` hit points.
+    pub fn heal(
+        &mut self,
+        source: CombatantId,
+        target: CombatantId,
+        amount: u32,
+        events: &mut impl Sink<CombatEvent>,
+    ) {
+        let hp_before = self.hp;
+        self.hp = hp_before.saturating_add(amount).min(self.max_hp);
+        events.emit(CombatEvent::Healed { source, target, hp_before, hp_after: self.hp });
+    }
+
+    /// Shields do not add up: the larger one stays.
+    pub fn raise_shield(
+        &mut self,
+        target: CombatantId,
+        amount: u32,
+        events: &mut impl Sink<CombatEvent>,
+    ) {
+        let before = self.shield;
+        self.shield = before.max(amount);
+        events.emit(CombatEvent::Shielded { target, before, after: self.shield });
+    }
 }

@@ -1,9 +1,12 @@
 //! Where chance comes from.
 
+mod formula;
 mod scripted;
 mod stream;
 mod xorshift;
 
+pub(crate) use formula::DiceText;
+pub use formula::{Formula, FormulaError, Term};
 pub use scripted::Scripted;
 pub use stream::{SecretKey, SecretStream};
 pub use xorshift::Xorshift32;

@@ -1,0 +1,224 @@
+//! A creature with its names resolved to indices, as the rules read it.
+
+use super::{SetupFault, limits};
+use crate::{
+    combat::EffectId,
+    skirmish::{
+        Action, ActionId, Condition, Cost, Creature, Effect, Modifiers, Resource, Save, Trait,
+    },
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Kit {
+    /// Its `actions` end with the poison strike, and its `resources` hold every pool.
+    pub creature: Creature,
+    /// By action.
+    pub links: Vec<Links>,
+    /// By rider.
+    pub rider_links: Vec<Links>,
+    /// By reaction.
+    pub reaction_prices: Vec<Price>,
+    pub poison_strike: Option<ActionId>,
+    /// The pool of first-level slots, which those of the higher levels follow.
+    pub first_slot: u8,
+    pub legendary_resistance: Price,
+    pub relentless: Price,
+}
+
+/// What an action or a rider refers to.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Links {
+    pub price: Price,
+    pub effect: Option<EffectId>,
+    pub save_effect: Option<EffectId>,
+    /// The family of the effect that the user must bear.
+    pub requires: Option<EffectId>,
+    /// The parts of a multiattack, one for each attack, or the actions that a rider rides on.
+    pub actions: Vec<ActionId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Price {
+    #[default]
+    Free,
+    Pool { pool: u8, amount: u16 },
+    Slot(u8),
+}
+
+/// An effect as the setup keeps it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lasting {
+    pub effect: Effect,
+    /// The first effect of the same name.
+    pub family: EffectId,
+    pub concentration: bool,
+    pub magical: bool,
+}
+
+/// A fault, and the action that has it if one does.
+pub(super) type KitFault = (Option<usize>, SetupFault);
+
+impl Kit {
+    pub(super) fn new(written: &Creature, effects: &mut Vec<Lasting>) -> Result<Self, KitFault> {
+        limits::creature(written).map_err(|fault| (None, fault))?;
+        let mut creature = written.clone();
+        let poison_strike = written.poison_strike.map(|strike| {
+            creature.actions.push(strike.into());
+            ActionId(written.actions.len() as u8)
+        });
+        let mut linker = Linker { actions: &creature.actions, pools: written.resources.clone(), effects };
+        let first_slot = linker.pools.len() as u8;
+        for (level, &max) in (1..).zip(&written.slots) {
+            linker.pool(&format!("Level {level} slots"), max, written.pact_magic, None);
+        }
+        let legendary_resistance = match written.legendary_resistance {
+            0 => Price::Free,
+            uses => linker.pool("Legendary Resistance", uses, false, None),
+        };
+        let relentless = match written.traits.contains(Trait::Relentless) {
+            true => linker.pool(Trait::Relentless.name(), 1, true, None),
+            false => Price::Free,
+        };
+
+        let blame = |index| move |fault| ((index < written.actions.len()).then_some(index), fault);
+        let mut links = Vec::new();
+        for (index, action) in creature.actions.iter().enumerate() {
+            links.push(linker.action(action).map_err(blame(index))?);
+        }
+        let (rider_links, reaction_prices) = linker.features(written).map_err(|fault| (None, fault))?;
+        // An action may require an effect that a later one applies.
+        for (index, action) in creature.actions.iter().enumerate() {
+            if let Some(name) = &action.requires {
+                let family = family(linker.effects, name).ok_or_else(|| unknown("effect", name));
+                links[index].requires = Some(family.map_err(blame(index))?);
+            }
+        }
+        creature.resources = linker.pools;
+        Ok(Self {
+            creature,
+            links,
+            rider_links,
+            reaction_prices,
+            poison_strike,
+            first_slot,
+            legendary_resistance,
+            relentless,
+        })
+    }
+
+    #[inline]
+    pub fn action(&self, id: ActionId) -> &Action {
+        &self.creature.actions[id.index()]
+    }
+
+    #[inline]
+    pub fn actions(&self) -> impl Iterator<Item = (ActionId, &Action)> {
+        self.creature.actions.iter().enumerate().map(|(id, action)| (ActionId(id as u8), action))
+    }
+}
+
+struct Linker<'a> {
+    actions: &'a [Action],
+    pools: Vec<Resource>,
+    effects: &'a mut Vec<Lasting>,
+}
+
+impl Linker<'_> {
+    fn action(&mut self, action: &Action) -> Result<Links, SetupFault> {
+        limits::action(action)?;
+        let mut parts = Vec::new();
+        for part in &action.multiattack {
+            let id = self.find_action(&part.action)?;
+            if !self.actions[id.index()].multiattack.is_empty() {
+                return Err(SetupFault::NestedMultiattack(part.action.clone()));
+            }
+            parts.extend(std::iter::repeat_n(id, part.count.into()));
+        }
+        Ok(Links {
+            price: self.price(&action.name, action.cost.as_ref())?,
+            effect: self.effect(action.effect.as_ref(), action)?,
+            save_effect: self.effect(failure(&action.save), action)?,
+            requires: None,
+            actions: parts,
+        })
+    }
+
+    fn features(&mut self, creature: &Creature) -> Result<(Vec<Links>, Vec<Price>), SetupFault> {
+        let mut riders = Vec::new();
+        for rider in &creature.riders {
+            let origin = Action { name: rider.name.clone(), ..Action::default() };
+            let actions = rider.actions.iter().map(|name| self.find_action(name));
+            riders.push(Links {
+                actions: actions.collect::<Result<_, _>>()?,
+                price: self.price(&rider.name, rider.cost.as_ref())?,
+                save_effect: self.effect(failure(&rider.save), &origin)?,
+                ..Links::default()
+            });
+        }
+        let reactions = creature.reactions.iter();
+        let prices = reactions.map(|reaction| self.price(&reaction.name, reaction.cost.as_ref()));
+        Ok((riders, prices.collect::<Result<_, _>>()?))
+    }
+
+    fn find_action(&self, name: &str) -> Result<ActionId, SetupFault> {
+        let place = self.actions.iter().position(|action| action.name.eq_ignore_ascii_case(name));
+        place.map(|place| ActionId(place as u8)).ok_or_else(|| unknown("action", name))
+    }
+
+    fn price(&mut self, owner: &str, cost: Option<&Cost>) -> Result<Price, SetupFault> {
+        Ok(match cost {
+            None => Price::Free,
+            Some(&Cost::Recharge(face)) => self.pool(owner, 1, true, Some(face)),
+            Some(&Cost::PerDay(uses)) => self.pool(owner, uses, false, None),
+            Some(&Cost::PerRest(uses)) => self.pool(owner, uses, true, None),
+            Some(&Cost::Slot(level)) => Price::Slot(level),
+            Some(Cost::Spend { resource, amount }) => {
+                let pool = self.pools.iter().position(|pool| pool.name.eq_ignore_ascii_case(resource));
+                let pool = pool.ok_or_else(|| unknown("resource", resource))?;
+                Price::Pool { pool: pool as u8, amount: *amount }
+            }
+        })
+    }
+
+    fn pool(&mut self, name: &str, max: u16, short_rest: bool, recharge: Option<u8>) -> Price {
+        self.pools.push(Resource { name: name.into(), max, short_rest, recharge });
+        Price::Pool { pool: self.pools.len() as u8 - 1, amount: 1 }
+    }
+
+    fn effect(&mut self, effect: Option<&Effect>, origin: &Action) -> Result<Option<EffectId>, SetupFault> {
+        let Some(mut effect) = effect.cloned() else { return Ok(None) };
+        if effect.name.is_empty() {
+            let only_conditions = effect.modifiers == Modifiers::default();
+            let condition = effect.conditions.iter().next().filter(|_| only_conditions);
+            effect.name = condition.map_or(origin.name.as_str(), |one| Condition::name(one)).into();
+        }
+        limits::within("the number of effects", self.effects.len(), 0, MAX_EFFECTS)?;
+        let next = EffectId(self.effects.len() as u16);
+        let lasting = Lasting {
+            family: family(self.effects, &effect.name).unwrap_or(next),
+            effect,
+            concentration: origin.concentration,
+            magical: origin.spell || origin.magical,
+        };
+        if let Some(known) = self.effects.iter().position(|known| *known == lasting) {
+            return Ok(Some(EffectId(known as u16)));
+        }
+        self.effects.push(lasting);
+        Ok(Some(next))
+    }
+}
+
+const MAX_EFFECTS: usize = 2000;
+
+fn failure(save: &Option<Save>) -> Option<&Effect> {
+    save.as_ref()?.effect.as_ref()
+}
+
+fn family(effects: &[Lasting], name: &str) -> Option<EffectId> {
+    let named = effects.iter().find(|known| known.effect.name.eq_ignore_ascii_case(name));
+    named.map(|known| known.family)
+}
+
+fn unknown(what: &'static str, name: &str) -> SetupFault {
+    SetupFault::Unknown { what, name: name.into() }
+}

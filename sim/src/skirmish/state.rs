@@ -1,0 +1,158 @@
+//! Everything about a skirmish that changes as it is fought.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ActionId, Condition, Set, Square,
+    record::{is_default, named},
+};
+use crate::combat::{CombatantId, Effects, Outcome, Vitals};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Skirmish {
+    /// The round being played, or the one in which the fight ended.
+    pub round: u32,
+    /// The order of initiative.
+    pub order: Vec<CombatantId>,
+    pub turn: Turn,
+    /// By combatant id.
+    pub fighters: Vec<Fighter>,
+    pub effects: Effects,
+    /// What is left of every combatant's resources, one after another.
+    pub(super) pools: Vec<u16>,
+    /// The place in `order` before which lairs act.
+    pub(super) lair_place: u16,
+    /// The traps that have been found the hard way.
+    pub sprung: Vec<Square>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Skirmish {
+    #[inline]
+    pub fn fighter(&self, who: CombatantId) -> &Fighter {
+        &self.fighters[who.index()]
+    }
+}
+
+/// The turn being taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Turn {
+    pub who: CombatantId,
+    /// Its place in the order of initiative.
+    pub place: u16,
+    /// Squares of movement left.
+    pub movement: u16,
+    /// Squares moved so far.
+    pub moved: u16,
+    /// Actions left.
+    pub actions: u8,
+    /// Whether the bonus action is left.
+    pub bonus: bool,
+    pub disengaged: bool,
+    /// A bit for each free action that has been taken.
+    #[serde(with = "halves")]
+    pub(super) free_taken: u64,
+    pub routine: Option<Routine>,
+}
+
+/// An action of several attacks that has been begun. Using it again makes the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Routine {
+    pub action: ActionId,
+    /// A bit for each attack that is left.
+    pub(super) left: u32,
+    pub(super) upcast: u8,
+}
+
+impl Routine {
+    pub fn attacks_left(&self) -> u32 {
+        self.left.count_ones()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Fighter {
+    /// The shield is its temporary hit points.
+    pub vitals: Vitals,
+    /// The top left square that it covers.
+    pub square: Square,
+    pub status: Status,
+    /// All that its effects impose.
+    #[serde(skip_serializing_if = "is_default")]
+    pub conditions: Set<Condition>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub marks: Set<Mark>,
+    /// Legendary actions left in this round.
+    #[serde(skip_serializing_if = "is_default")]
+    pub legendary: u8,
+    /// Armour class from a reaction, until its next turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub guard: i16,
+    /// A bit for each rider used in the present turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) riders_used: u16,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) last_lair_action: Option<ActionId>,
+}
+
+impl Fighter {
+    #[inline]
+    pub fn is_standing(&self) -> bool {
+        matches!(self.status, Status::Standing)
+    }
+
+    /// At 0 hp, but not defeated.
+    #[inline]
+    pub fn is_down(&self) -> bool {
+        matches!(self.status, Status::Dying { .. } | Status::Stable)
+    }
+
+    /// Whether it can take actions and reactions.
+    #[inline]
+    pub fn is_able(&self) -> bool {
+        use Condition::{Incapacitated, Paralyzed, Petrified, Stunned, Unconscious};
+        self.is_standing()
+            && !self.conditions.meets([Incapacitated, Paralyzed, Petrified, Stunned, Unconscious])
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    #[default]
+    Standing,
+    Dying { successes: u8, failures: u8 },
+    /// At 0 hp, and making no death saves.
+    Stable,
+    Defeated,
+    /// A reinforcement that has not arrived.
+    Waiting,
+}
+
+named! {
+    /// Something true of a combatant until its next turn.
+    Mark {
+        Surprised = "Surprised",
+        Reacted = "Reaction used",
+        Reckless = "Reckless",
+        RegenerationStopped = "Not regenerating",
+    }
+}
+
+/// JavaScript cannot hold 64 bits in a number.
+mod halves {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(bits: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        [(bits >> 32) as u32, *bits as u32].serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        let [high, low] = <[u32; 2]>::deserialize(deserializer)?;
+        Ok(u64::from(high) << 32 | u64::from(low))
+    }
+}
