@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{combat::CombatEvent, duel::DuelEvent, run::RunEvent};
+use crate::{combat::CombatEvent, duel::DuelEvent, run::RunEvent, skirmish::SkirmishEvent};
 
 /// Receives one system's events. Play collects them in a `Vec<Event>`, a forecast counts them,
 /// and `()` discards them.
@@ -42,5 +42,6 @@ macro_rules! systems {
 systems! {
     Combat(CombatEvent),
     Duel(DuelEvent),
+    Skirmish(SkirmishEvent),
     Run(RunEvent),
 }

@@ -16,6 +16,7 @@ pub mod event;
 pub mod forecast;
 pub mod protocol;
 pub mod run;
+pub mod skirmish;
 
 /// Raised whenever the same content, seed and commands would give another game or another hash.
 pub const RULES_VERSION: u32 = 1;

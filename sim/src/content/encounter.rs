@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::duel::DuelSetup;
+use crate::{duel::DuelSetup, skirmish::SkirmishSetup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +21,7 @@ pub struct Encounter {
 #[serde(rename_all = "camelCase")]
 pub enum Rules {
     Duel(Arc<DuelSetup>),
+    Skirmish(Arc<SkirmishSetup>),
 }
 
 /// Whether the client may know the dice. One that can predict a roll can also read it first.

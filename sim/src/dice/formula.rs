@@ -172,10 +172,15 @@ impl FromStr for Formula {
         }
         let mut formula = Self::default();
         while !rest.is_empty() {
-            let body = rest.trim_start_matches(|letter| is_sign(letter) || char::is_whitespace(letter));
+            let body =
+                rest.trim_start_matches(|letter| is_sign(letter) || char::is_whitespace(letter));
             let minuses = rest[..rest.len() - body.len()].matches(MINUS_SIGNS).count();
             let (term, after) = body.split_at(body.find(is_sign).unwrap_or(body.len()));
-            formula = formula.plus_term(if minuses % 2 == 0 { 1 } else { -1 }, term.trim(), text)?;
+            formula = formula.plus_term(
+                if minuses.is_multiple_of(2) { 1 } else { -1 },
+                term.trim(),
+                text,
+            )?;
             rest = after;
         }
         Ok(formula)

@@ -17,7 +17,13 @@ impl View {
                 self.open_attempt()?.fight.outcome().map(drop).ok_or(Refusal::FightNotOver)
             }
             Command::Retreat {} => self.live_attempt().map(drop),
-            Command::Attack { .. } => {
+            Command::Attack { .. }
+            | Command::Move { .. }
+            | Command::PoisonStrike { .. }
+            | Command::UseAction { .. }
+            | Command::Escape {}
+            | Command::EndTurn {}
+            | Command::AutoTurn {} => {
                 let attempt = self.live_attempt()?;
                 attempt.fight.check(encounter(content, &attempt.encounter)?, command)
             }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::combat::CombatantId;
+use crate::{
+    combat::CombatantId,
+    skirmish::{ActionId, Square},
+};
 
 // Variants without fields keep their braces: serde lets unknown keys through on a unit variant.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +17,34 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         target: Option<CombatantId>,
     },
+    /// Walks the cheapest path there, for some or all of the turn's movement.
+    Move {
+        to: Square,
+    },
+    PoisonStrike {
+        target: CombatantId,
+    },
+    /// Any of the hero's actions. Using a multiattack again makes its next attack.
+    UseAction {
+        action: ActionId,
+        /// May be left out for an action on oneself, or an area with an `at`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<CombatantId>,
+        /// Where to aim an area, on a map. Unless set, at the target.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Square>,
+        /// The level of the spell slot. Unless set, the lowest that will do.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        slot: Option<u8>,
+        /// Whether a hit also uses the riders that cost something, such as Divine Smite.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        spend: bool,
+    },
+    /// Spends the hero's action on breaking free of a grapple or a net.
+    Escape {},
+    EndTurn {},
+    /// Lets tactics play the rest of the hero's turn.
+    AutoTurn {},
     /// Leaves the fight, which ends as abandoned.
     Retreat {},
     /// Settles an ended fight.

@@ -40,7 +40,13 @@ impl<'a> Execution<'a> {
     pub fn run(&mut self, command: &Command) -> Result<(), Halt> {
         self.view.sequence += 1;
         match command {
-            Command::Attack { .. } => self.act(command)?,
+            Command::Attack { .. }
+            | Command::Move { .. }
+            | Command::PoisonStrike { .. }
+            | Command::UseAction { .. }
+            | Command::Escape {}
+            | Command::EndTurn {}
+            | Command::AutoTurn {} => self.act(command)?,
             Command::Retreat {} => self.leave_fight(),
             Command::Resolve {} => {
                 let won = self.end_attempt()?.outcome == Outcome::Victory;

@@ -11,6 +11,7 @@ use crate::{
     dice::Xorshift32,
     duel::{Duel, DuelSetup, OPPONENT},
     event::Event,
+    skirmish::Skirmish,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,8 @@ use crate::{
 pub enum Fight {
     /// The setup is part of the state because a campaign composes it anew for each attempt.
     Duel { setup: Arc<DuelSetup>, state: Duel },
+    /// Its setup is its encounter's.
+    Skirmish { state: Skirmish },
 }
 
 /// What a fight's steps work with besides its own state.
@@ -32,17 +35,20 @@ impl Fight {
     pub fn outcome(&self) -> Option<Outcome> {
         match self {
             Self::Duel { state, .. } => state.outcome,
+            Self::Skirmish { state } => state.outcome,
         }
     }
 
     pub fn round(&self) -> u32 {
         match self {
             Self::Duel { state, .. } => state.round,
+            Self::Skirmish { state } => state.round,
         }
     }
 
     pub(super) fn start(table: Table) -> Result<Self, Halt> {
         Ok(match &table.encounter.rules {
+            Rules::Skirmish(_) => return Err(Refusal::NoFight.into()),
             Rules::Duel(setup) => {
                 Self::Duel { setup: Arc::clone(setup), state: Duel::start(setup, table.events) }
             }
@@ -53,7 +59,7 @@ impl Fight {
     pub(super) fn check(&self, _: &Encounter, command: &Command) -> Result<(), Refusal> {
         match (self, command) {
             (Self::Duel { .. }, Command::Attack { target: None | Some(OPPONENT) }) => Ok(()),
-            (Self::Duel { .. }, _) => Err(Refusal::NotAFoe),
+            _ => Err(Refusal::NotAFoe),
         }
     }
 
@@ -61,6 +67,7 @@ impl Fight {
     pub(super) fn candidates(&self, _: &Encounter) -> Vec<Command> {
         match self {
             Self::Duel { .. } => vec![Command::Attack { target: None }],
+            Self::Skirmish { .. } => Vec::new(),
         }
     }
 
@@ -69,6 +76,7 @@ impl Fight {
         let mut dice = table.hidden.dice(table.open_dice);
         match self {
             Self::Duel { setup, state } => state.attack(setup, &mut dice, table.events)?,
+            Self::Skirmish { .. } => {}
         }
         Ok(())
     }
@@ -76,6 +84,7 @@ impl Fight {
     pub(super) fn retreat(&mut self, events: &mut Vec<Event>) {
         match self {
             Self::Duel { state, .. } => state.retreat(events),
+            Self::Skirmish { .. } => {}
         }
     }
 }

@@ -12,14 +12,31 @@ use crate::{
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum SkirmishEvent {
     /// One for each combatant, by id. The highest total goes first, and ties to the lower id.
-    InitiativeRolled { who: CombatantId, roll: u8, total: i32 },
-    TurnBegan { who: CombatantId },
+    InitiativeRolled {
+        who: CombatantId,
+        roll: u8,
+        total: i32,
+    },
+    TurnBegan {
+        who: CombatantId,
+    },
     /// It is surprised or incapacitated.
-    TurnLost { who: CombatantId, surprised: bool },
+    TurnLost {
+        who: CombatantId,
+        surprised: bool,
+    },
     /// One square of a move.
-    Stepped { who: CombatantId, from: Square, to: Square },
+    Stepped {
+        who: CombatantId,
+        from: Square,
+        to: Square,
+    },
     /// Its `Damaged` comes next.
-    TrapSprung { who: CombatantId, at: Square, damage: u32 },
+    TrapSprung {
+        who: CombatantId,
+        at: Square,
+        damage: u32,
+    },
     /// One use of an action, before what it does. Each part of a multiattack has its own too.
     ActionUsed {
         who: CombatantId,
@@ -28,6 +45,11 @@ pub enum SkirmishEvent {
         /// Where an area was aimed, on a map.
         at: Option<Square>,
         slot: Option<u8>,
+    },
+    /// One die of damage or healing. It comes before the event that gives the total.
+    DieRolled {
+        sides: u16,
+        face: u16,
     },
     /// A hit is followed by its `Damaged`.
     Attacked {
@@ -51,15 +73,36 @@ pub enum SkirmishEvent {
         saved: bool,
         against: Peril,
     },
-    FeatureUsed { who: CombatantId, feature: Feature },
+    FeatureUsed {
+        who: CombatantId,
+        feature: Feature,
+    },
     /// `resource` indexes the creature's `resources`.
-    ResourceChanged { who: CombatantId, resource: u8, before: u16, after: u16 },
-    MaxHpChanged { who: CombatantId, before: u32, after: u32 },
+    ResourceChanged {
+        who: CombatantId,
+        resource: u8,
+        before: u16,
+        after: u16,
+    },
+    MaxHpChanged {
+        who: CombatantId,
+        before: u32,
+        after: u32,
+    },
     /// At 0 hp but not defeated. Healing ends it.
-    Downed { who: CombatantId },
+    Downed {
+        who: CombatantId,
+    },
     /// A death save, or with no `roll`, damage while down.
-    DeathSaved { who: CombatantId, roll: Option<u8>, status: Status },
-    Arrived { who: CombatantId, at: Square },
+    DeathSaved {
+        who: CombatantId,
+        roll: Option<u8>,
+        status: Status,
+    },
+    Arrived {
+        who: CombatantId,
+        at: Square,
+    },
 }
 
 /// One d20, or two of which one is kept.
@@ -85,7 +128,9 @@ impl D20 {
     pub fn faces(self) -> Vec<u8> {
         match self {
             Self::Plain(face) => vec![face],
-            Self::Advantage(first, second) | Self::Disadvantage(first, second) => vec![first, second],
+            Self::Advantage(first, second) | Self::Disadvantage(first, second) => {
+                vec![first, second]
+            }
         }
     }
 }

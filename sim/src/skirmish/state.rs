@@ -125,7 +125,10 @@ impl Fighter {
 pub enum Status {
     #[default]
     Standing,
-    Dying { successes: u8, failures: u8 },
+    Dying {
+        successes: u8,
+        failures: u8,
+    },
     /// At 0 hp, and making no death saves.
     Stable,
     Defeated,

@@ -32,6 +32,7 @@ pub fn FightStage(
         attempt.track();
         Some(match untrack(|| playback.scene())?.fight {
             Fight::Duel { .. } => view! { <DuelStage playback session /> }.into_any(),
+            Fight::Skirmish { .. } => ().into_any(),
         })
     };
     let outcome = Memo::new(move |_| {

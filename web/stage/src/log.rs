@@ -42,6 +42,7 @@ impl Line {
             }
             _ => match &scene.fight {
                 Fight::Duel { setup, .. } => duel::line(setup, events, index),
+                Fight::Skirmish { .. } => None,
             },
         }
     }

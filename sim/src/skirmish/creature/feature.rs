@@ -96,7 +96,10 @@ pub enum Cost {
     /// A spell slot of this level or higher.
     Slot(u8),
     /// Some of one of the creature's `resources`.
-    Spend { resource: String, amount: u16 },
+    Spend {
+        resource: String,
+        amount: u16,
+    },
 }
 
 record! {

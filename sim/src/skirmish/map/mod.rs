@@ -42,7 +42,9 @@ pub enum MapFault {
     Ragged { expected: usize, found: usize },
     #[error("a map has at most {side} rows of {side} squares", side = Map::MAX_SIDE)]
     TooLarge,
-    #[error("{0:?} is not a square; use . for floor, # for wall, ~ for difficult ground, or a letter")]
+    #[error(
+        "{0:?} is not a square; use . for floor, # for wall, ~ for difficult ground, or a letter"
+    )]
     Unreadable(char),
 }
 
@@ -97,7 +99,8 @@ impl FromStr for Map {
     type Err = MapError;
 
     fn from_str(text: &str) -> Result<Self, MapError> {
-        let rows = text.trim_end().lines().enumerate().skip_while(|(_, line)| line.trim().is_empty());
+        let rows =
+            text.trim_end().lines().enumerate().skip_while(|(_, line)| line.trim().is_empty());
         let (mut width, mut height, mut letters) = (0, 0, Vec::new());
         for (row, line) in rows {
             let indent = line.chars().take_while(|letter| letter.is_whitespace()).count();

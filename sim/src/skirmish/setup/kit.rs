@@ -41,7 +41,10 @@ pub(crate) struct Links {
 pub(crate) enum Price {
     #[default]
     Free,
-    Pool { pool: u8, amount: u16 },
+    Pool {
+        pool: u8,
+        amount: u16,
+    },
     Slot(u8),
 }
 
@@ -66,7 +69,8 @@ impl Kit {
             creature.actions.push(strike.into());
             ActionId(written.actions.len() as u8)
         });
-        let mut linker = Linker { actions: &creature.actions, pools: written.resources.clone(), effects };
+        let mut linker =
+            Linker { actions: &creature.actions, pools: written.resources.clone(), effects };
         let first_slot = linker.pools.len() as u8;
         for (level, &max) in (1..).zip(&written.slots) {
             linker.pool(&format!("Level {level} slots"), max, written.pact_magic, None);
@@ -85,7 +89,8 @@ impl Kit {
         for (index, action) in creature.actions.iter().enumerate() {
             links.push(linker.action(action).map_err(blame(index))?);
         }
-        let (rider_links, reaction_prices) = linker.features(written).map_err(|fault| (None, fault))?;
+        let (rider_links, reaction_prices) =
+            linker.features(written).map_err(|fault| (None, fault))?;
         // An action may require an effect that a later one applies.
         for (index, action) in creature.actions.iter().enumerate() {
             if let Some(name) = &action.requires {
@@ -173,7 +178,8 @@ impl Linker<'_> {
             Some(&Cost::PerRest(uses)) => self.pool(owner, uses, true, None),
             Some(&Cost::Slot(level)) => Price::Slot(level),
             Some(Cost::Spend { resource, amount }) => {
-                let pool = self.pools.iter().position(|pool| pool.name.eq_ignore_ascii_case(resource));
+                let pool =
+                    self.pools.iter().position(|pool| pool.name.eq_ignore_ascii_case(resource));
                 let pool = pool.ok_or_else(|| unknown("resource", resource))?;
                 Price::Pool { pool: pool as u8, amount: *amount }
             }
@@ -185,7 +191,11 @@ impl Linker<'_> {
         Price::Pool { pool: self.pools.len() as u8 - 1, amount: 1 }
     }
 
-    fn effect(&mut self, effect: Option<&Effect>, origin: &Action) -> Result<Option<EffectId>, SetupFault> {
+    fn effect(
+        &mut self,
+        effect: Option<&Effect>,
+        origin: &Action,
+    ) -> Result<Option<EffectId>, SetupFault> {
         let Some(mut effect) = effect.cloned() else { return Ok(None) };
         if effect.name.is_empty() {
             let only_conditions = effect.modifiers == Modifiers::default();

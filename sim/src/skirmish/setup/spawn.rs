@@ -41,7 +41,10 @@ pub(super) fn spawn(plan: &SkirmishPlan) -> Result<Vec<Combatant>, SetupError> {
     }
     if let Some(map) = &plan.map {
         if let Some((token, square)) = map.tokens().find(|(token, _)| !tokens.contains(token)) {
-            return Err(SetupError { place: Place::Square(square), fault: SetupFault::UnknownToken(token) });
+            return Err(SetupError {
+                place: Place::Square(square),
+                fault: SetupFault::UnknownToken(token),
+            });
         }
         check_room(plan, map, &combatants)?;
     }
