@@ -14,6 +14,7 @@ pub mod digest;
 pub mod duel;
 pub mod event;
 pub mod forecast;
+pub mod periodic;
 pub mod protocol;
 pub mod run;
 pub mod skirmish;
