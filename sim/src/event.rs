@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{combat::CombatEvent, duel::DuelEvent, run::RunEvent, skirmish::SkirmishEvent};
+use crate::{
+    combat::CombatEvent, duel::DuelEvent, run::RunEvent, site::SiteEvent, skirmish::SkirmishEvent,
+};
 
 /// Receives one system's events. Play collects them in a `Vec<Event>`, a forecast counts them,
 /// and `()` discards them.
@@ -44,4 +46,5 @@ systems! {
     Duel(DuelEvent),
     Skirmish(SkirmishEvent),
     Run(RunEvent),
+    Site(SiteEvent),
 }

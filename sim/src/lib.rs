@@ -17,6 +17,7 @@ pub mod forecast;
 pub mod periodic;
 pub mod protocol;
 pub mod run;
+pub mod site;
 pub mod skirmish;
 
 /// Raised whenever the same content, seed and commands would give another game or another hash.

@@ -9,7 +9,7 @@ fn case() -> Value {
                     "period": 2, "effectTime": 6 },
         "cast": { "magicLv": 5, "spellTime": 2.0 },
         "caster": { "level": 10, "exRate": 1.0, "dotArg": 0.5, "mdmg": 30, "matk": 100,
-                    "mainDmg": 60, "mainAtkSpeed": 2.0, "atk": 300 },
+                    "magicPower": { "fire": 1.0 }, "mainDmg": 60, "mainAtkSpeed": 2.0, "atk": 300 },
         "target": { "level": 10, "def": 0, "mdef": 0, "resist": { "fire": 0.0 } },
     })
 }
@@ -94,7 +94,8 @@ fn each_missing_input_is_named() {
 fn an_absent_resist_or_magic_power_is_not_zero() {
     let missing = |input| Err(Unsupported::MissingElement { input, element: "fire".into() });
     assert_eq!(applied(&[("target.resist", json!({ "cold": 0.5 }))]), missing("target.resist"));
-    assert_eq!(applied(&[("caster.dotArg", json!(-9.0))]), missing("caster.magicPower"));
+    let gain = [("caster.dotArg", json!(-9.0)), ("caster.magicPower", json!({}))];
+    assert_eq!(applied(&gain), missing("caster.magicPower"));
 }
 
 #[test]

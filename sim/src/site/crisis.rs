@@ -1,0 +1,88 @@
+//! A broken triangle as a fork for the player.
+
+use super::{
+    Choice, Crisis, Need, Phase, Resolution, RoleRef, SiteEvent, SiteRefusal, Template, Templates,
+    Triangle, TriangleDef, TriangleId, World,
+};
+use crate::event::Sink;
+
+/// An Active triangle, with what was authored for it.
+#[derive(Clone, Copy, Debug)]
+pub struct Fork<'w, 't> {
+    world: &'w World,
+    pub triangle: &'w Triangle,
+    pub template: &'t Template,
+    pub def: &'t TriangleDef,
+    pub crisis: &'t Crisis,
+}
+
+impl World {
+    /// Every crisis that awaits the player.
+    pub fn forks<'w, 't>(&'w self, templates: &'t Templates) -> impl Iterator<Item = Fork<'w, 't>> {
+        let sites = self.sites.iter().filter_map(|(slug, site)| Some((templates.get(slug)?, site)));
+        sites.flat_map(move |(template, site)| {
+            site.triangles.iter().zip(&template.triangles).filter_map(move |(triangle, def)| {
+                let crisis = def.crisis.as_ref().filter(|_| triangle.phase == Phase::Active)?;
+                Some(Fork { world: self, triangle, template, def, crisis })
+            })
+        })
+    }
+
+    pub fn fork<'w, 't>(
+        &'w self,
+        templates: &'t Templates,
+        id: TriangleId,
+    ) -> Result<Fork<'w, 't>, SiteRefusal> {
+        self.forks(templates).find(|fork| fork.triangle.id == id).ok_or(SiteRefusal::NoCrisis)
+    }
+
+    /// Settles one triangle, and touches no other. The choice's consequences are the caller's.
+    pub fn resolve<'t>(
+        &mut self,
+        templates: &'t Templates,
+        id: TriangleId,
+        choice: &str,
+        events: &mut impl Sink<SiteEvent>,
+    ) -> Result<&'t Choice, SiteRefusal> {
+        let fork = self.fork(templates, id)?;
+        let chosen = fork.choose(choice)?;
+        let (choice, outcome) = (chosen.id.clone(), fork.tell(&chosen.outcome));
+        let mut triangles = self.sites.values_mut().flat_map(|site| &mut site.triangles);
+        let triangle = triangles.find(|triangle| triangle.id == id).ok_or(SiteRefusal::NoCrisis)?;
+        triangle.phase = Phase::Resolved;
+        triangle.resolution = Some(Resolution { choice: choice.clone(), outcome: outcome.clone() });
+        events.emit(SiteEvent::CrisisResolved { triangle: id, choice, outcome });
+        Ok(chosen)
+    }
+}
+
+impl<'t> Fork<'_, 't> {
+    /// The choice of that id, if what the player and the three know allows it.
+    pub fn choose(&self, id: &str) -> Result<&'t Choice, SiteRefusal> {
+        let choice = self.crisis.choices.iter().find(|choice| choice.id == id);
+        let choice = choice.ok_or(SiteRefusal::NoSuchChoice)?;
+        choice.needs.iter().try_for_each(|need| self.check(need))?;
+        Ok(choice)
+    }
+
+    /// Puts the three people's names into an authored text.
+    pub fn tell(&self, text: &str) -> String {
+        self.triangle.parties.iter().fold(text.to_owned(), |text, party| {
+            text.replace(&format!("{{{}}}", party.role), self.world.name(party.npc))
+        })
+    }
+
+    fn check(&self, need: &Need) -> Result<(), SiteRefusal> {
+        let holder = |role: &RoleRef| {
+            let party = self.triangle.parties.iter().find(|party| party.role == *role);
+            party.map(|party| party.npc).ok_or(SiteRefusal::NoSuchChoice)
+        };
+        match need {
+            Need::Learned(role) => self.world.check_learned(holder(role)?),
+            Need::Knows { who, secret_of } | Need::Unaware { who, secret_of } => {
+                let expected = matches!(need, Need::Knows { .. });
+                self.world.check_knows(holder(who)?, holder(secret_of)?, expected)
+            }
+        }
+    }
+}
