@@ -16,6 +16,7 @@ mod diagnostic;
 mod document;
 pub mod encounter;
 pub mod limits;
+pub mod tuning;
 
 pub use diagnostic::{Diagnostic, Diagnostics, KeyPath, Position, Severity, Step, nearest};
 pub use document::{Document, decode, read, to_yaml};

@@ -1,6 +1,8 @@
 //! Encounter files: plain data that forms edit, and its compilation into a playable fight.
 
 mod duel;
+mod entry;
+mod skirmish;
 pub(crate) mod tidy;
 
 use augury_sim::{
@@ -10,6 +12,9 @@ use augury_sim::{
 use serde::{Deserialize, Serialize};
 
 pub use duel::{DuelFile, DuelistFile};
+pub use entry::{EntryFile, MAX_LEVEL};
+pub use skirmish::SkirmishFile;
+pub(crate) use skirmish::side_key;
 
 use crate::{Diagnostics, Document, KeyPath, limits};
 
@@ -31,6 +36,7 @@ pub struct EncounterFile {
 #[serde(tag = "rules", rename_all = "camelCase")]
 pub enum RulesFile {
     Duel(Box<DuelFile>),
+    Skirmish(SkirmishFile),
 }
 
 /// The keys that every encounter has, whatever its rules.
@@ -40,6 +46,7 @@ const SHARED_KEYS: &[&str] = &["name", "description", "dice", "roundLimit", "rul
 #[serde(rename_all = "camelCase")]
 enum RulesName {
     Duel,
+    Skirmish,
 }
 
 /// Reads, checks and compiles an encounter file.
@@ -60,6 +67,7 @@ impl EncounterFile {
     pub fn read_at(document: &Document, at: &KeyPath) -> Result<Self, Diagnostics> {
         let rules = match document.read_at(&at.key("rules"), &[])? {
             RulesName::Duel => document.read_at(at, SHARED_KEYS).map(RulesFile::Duel),
+            RulesName::Skirmish => document.read_at(at, SHARED_KEYS).map(RulesFile::Skirmish),
         };
         let mut faults = rules.as_ref().err().cloned().unwrap_or_default();
         let name = document.read_at(&at.key("name"), &[]).map_err(|more| faults.append(more));
@@ -92,8 +100,16 @@ impl EncounterFile {
         let round_limit = faults.bounded(&at.key("roundLimit"), round_limit, 1..=limits::ROUNDS);
         let rules = match &self.rules {
             RulesFile::Duel(duel) => Rules::Duel(duel.compile(round_limit, at, faults).into()),
+            RulesFile::Skirmish(skirmish) => Rules::Skirmish(skirmish.compile(round_limit, at, faults)?.into()),
         };
         Some(Encounter { name, description, dice: self.dice, rules })
+    }
+
+    pub fn skirmish(&self) -> Option<&SkirmishFile> {
+        match &self.rules {
+            RulesFile::Skirmish(skirmish) => Some(skirmish),
+            RulesFile::Duel(_) => None,
+        }
     }
 
     pub fn to_yaml(&self) -> String {
