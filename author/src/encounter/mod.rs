@@ -100,7 +100,9 @@ impl EncounterFile {
         let round_limit = faults.bounded(&at.key("roundLimit"), round_limit, 1..=limits::ROUNDS);
         let rules = match &self.rules {
             RulesFile::Duel(duel) => Rules::Duel(duel.compile(round_limit, at, faults).into()),
-            RulesFile::Skirmish(skirmish) => Rules::Skirmish(skirmish.compile(round_limit, at, faults)?.into()),
+            RulesFile::Skirmish(skirmish) => {
+                Rules::Skirmish(skirmish.compile(round_limit, at, faults)?.into())
+            }
         };
         Some(Encounter { name, description, dice: self.dice, rules })
     }

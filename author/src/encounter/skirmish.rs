@@ -68,7 +68,8 @@ impl SkirmishFile {
                 (None, None)
             }
         };
-        let plan = SkirmishPlan { heroes, monsters, round_limit, map, traps, options: self.options };
+        let plan =
+            SkirmishPlan { heroes, monsters, round_limit, map, traps, options: self.options };
         let first = match SkirmishSetup::new(plan.clone()) {
             Ok(setup) => return Some(setup),
             Err(error) => error,

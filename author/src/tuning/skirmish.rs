@@ -110,7 +110,10 @@ fn recount(file: &mut SkirmishFile, side: Side, indices: Range<usize>, total: us
         let entry = &mut file.entries_mut(side)[index];
         if map.is_none() || entry.count.is_some() {
             let count = *entry.count.insert(count.try_into().unwrap_or(u16::MAX));
-            edits.push(Edit::number(KeyPath::root().key(side_key(side)).index(index).key("count"), count));
+            edits.push(Edit::number(
+                KeyPath::root().key(side_key(side)).index(index).key("count"),
+                count,
+            ));
         }
     }
     edits.extend(map.iter().map(|map| Edit::text(KeyPath::root().key("map"), map)));

@@ -10,7 +10,8 @@ type Cell = (usize, usize);
 /// New copies take the free floor that is the shortest walk from the old ones, and the last in
 /// reading order are the first to go. Gives how many there are, which is fewer on a full map.
 pub(super) fn recount(map: &mut String, file: &SkirmishFile, token: char, wanted: usize) -> usize {
-    let mut grid: Vec<Vec<_>> = map.trim().lines().map(|row| row.trim().chars().collect()).collect();
+    let mut grid: Vec<Vec<_>> =
+        map.trim().lines().map(|row| row.trim().chars().collect()).collect();
     let size = |letter| {
         let entry = file.heroes.iter().chain(&file.monsters).find(|e| e.token == Some(letter));
         entry.map_or(0, |entry| usize::from(entry.creature.size))

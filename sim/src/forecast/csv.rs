@@ -38,6 +38,10 @@ impl Report {
                 ("hpLeft", combatant.hp_left),
             ];
             rows(if combatant.hero { "hero" } else { "monster" }, &combatant.name, &figures);
+            for action in &combatant.actions {
+                let subject = format!("{}: {}", combatant.name, action.name);
+                rows("action", &subject, &[("uses", action.uses)]);
+            }
         }
         for (hp, &ending) in self.hp_by_round.iter().zip(&self.rounds).skip(1) {
             let figures = [

@@ -4,7 +4,7 @@ use std::{ops::Range, sync::Arc};
 
 use serde::Serialize;
 
-use super::{Tally, Trial, recorder::Sheet, roster::roster, trial_seed};
+use super::{Tally, Trial, recorder::Sheet, trial_seed};
 use crate::{
     combat::Outcome,
     content::{Encounter, Rules},
@@ -12,6 +12,7 @@ use crate::{
     duel::{Duel, DuelSetup, DuelSink},
     event::Event,
     run::Fight,
+    skirmish::{Scratch, Skirmish, SkirmishSetup, SkirmishSink},
 };
 
 /// Holds what trials can share, so keep one for each thread or worker.
@@ -23,6 +24,12 @@ pub struct Forecaster {
 /// An encounter, set out to be played again and again with both sides automatic.
 enum Table {
     Duel(Arc<DuelSetup>),
+    Skirmish(Arc<SkirmishSetup>, Box<Scratch>),
+}
+
+enum Ended<'a> {
+    Duel(&'a Arc<DuelSetup>, Duel),
+    Skirmish(&'a Skirmish),
 }
 
 /// One whole fight, with every event.
@@ -40,7 +47,7 @@ pub struct Replay {
 
 impl Forecaster {
     pub fn new(encounter: &Encounter) -> Self {
-        Self { table: Table::new(encounter), sheet: Sheet::new(&roster(encounter)) }
+        Self { table: Table::new(encounter), sheet: Sheet::new(encounter) }
     }
 
     /// Adds the trials with these indices to `tally`.
@@ -69,9 +76,15 @@ impl Forecaster {
 /// Plays the fight that a trial with this dice seed counted.
 pub fn replay(encounter: &Encounter, dice_seed: u32) -> Replay {
     let mut events = Vec::new();
-    let fight = Table::new(encounter).play(dice_seed, &mut events);
-    let hp = match &fight {
-        Fight::Duel { state, .. } => state.vitals.iter().map(|vitals| vitals.hp).collect(),
+    let (hp, fight) = match Table::new(encounter).play(dice_seed, &mut events) {
+        Ended::Duel(setup, state) => {
+            let hp = state.vitals.iter().map(|vitals| vitals.hp).collect();
+            (hp, Fight::Duel { setup: Arc::clone(setup), state })
+        }
+        Ended::Skirmish(state) => {
+            let hp = state.fighters.iter().map(|fighter| fighter.vitals.hp).collect();
+            (hp, Fight::Skirmish { state: state.clone() })
+        }
     };
     let outcome = fight.outcome().expect("a fight is played until it ends");
     Replay { outcome, rounds: fight.round(), hp, events, fight }
@@ -81,16 +94,21 @@ impl Table {
     fn new(encounter: &Encounter) -> Self {
         match &encounter.rules {
             Rules::Duel(setup) => Self::Duel(Arc::clone(setup)),
+            Rules::Skirmish(setup) => Self::Skirmish(Arc::clone(setup), Scratch::new(setup).into()),
         }
     }
 
     #[inline]
-    fn play(&mut self, dice_seed: u32, events: &mut impl DuelSink) -> Fight {
+    fn play(&mut self, dice_seed: u32, events: &mut (impl DuelSink + SkirmishSink)) -> Ended<'_> {
         let mut dice = Xorshift32::new(dice_seed);
         match self {
             Self::Duel(setup) => {
                 let Ok(state) = Duel::play_out(setup, &mut dice, events);
-                Fight::Duel { setup: Arc::clone(setup), state }
+                Ended::Duel(setup, state)
+            }
+            Self::Skirmish(setup, scratch) => {
+                let Ok(state) = Skirmish::play_out(setup, scratch, &mut dice, events);
+                Ended::Skirmish(state)
             }
         }
     }

@@ -24,7 +24,7 @@ pub use forecaster::{Forecaster, Replay, replay};
 pub use hp_curve::{Band, HpByRound};
 pub use notable::Trial;
 pub use paired::{Comparison, Paired};
-pub use report::{CombatantReport, Hotspot, Report};
+pub use report::{ActionUse, CombatantReport, Hotspot, Report};
 pub use sweep::{Probe, Sweep, SweepPoint};
 pub use tally::Tally;
 pub use verdict::{Difficulty, percent};

@@ -6,7 +6,7 @@ use super::{
     Difficulty, Estimate, HpByRound, Tally, Trial,
     estimate::ratio,
     hp_curve::percentile,
-    roster::{Member, roster},
+    roster::{Member, map_width, roster},
     tally::Totals,
     verdict,
 };
@@ -61,6 +61,17 @@ pub struct CombatantReport {
     pub periodic_damage: f64,
     pub damage_taken: f64,
     pub hp_left: f64,
+    /// Its actions, riders and reactions, as its stat block lists them.
+    pub actions: Vec<ActionUse>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ActionUse {
+    pub name: String,
+    pub uses: f64,
+    /// No trial used it, though tactics were allowed to.
+    pub never_used: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +94,7 @@ impl Report {
         let outcomes = [Outcome::Abandoned, Outcome::Draw, Outcome::Defeat, Outcome::Victory];
         let usual = outcomes.into_iter().max_by_key(|&outcome| tally.count(outcome));
         let roster = roster(encounter);
+        let mut uses = tally.uses.iter().copied();
         let win_rate = tally.win_rate();
         let mut report = Self {
             name: encounter.name.clone(),
@@ -101,9 +113,9 @@ impl Report {
             rounds: shares(&tally.rounds),
             hp_by_round: tally.hp.bands([1.0; 2]),
             combatants: (roster.into_iter().zip(&tally.combatants))
-                .map(|(member, totals)| CombatantReport::new(member, totals, trials))
+                .map(|(member, totals)| CombatantReport::new(member, totals, &mut uses, trials))
                 .collect(),
-            hotspots: Vec::new(),
+            hotspots: map_width(encounter).map_or_else(Vec::new, |width| hotspots(tally, width)),
             typical: usual.and_then(|usual| tally.notable.typical(usual)),
             narrowest_win: tally.notable.narrowest_win,
             worst_loss: tally.notable.worst_loss,
@@ -120,8 +132,23 @@ impl Report {
     }
 }
 
+fn hotspots(tally: &Tally, width: usize) -> Vec<Hotspot> {
+    let squares = tally.falls.iter().enumerate().filter(|&(_, &falls)| falls > 0);
+    let hotspot = |(index, &falls): (usize, &u32)| Hotspot {
+        x: (index % width) as u32,
+        y: (index / width) as u32,
+        falls: ratio(falls.into(), tally.trials()),
+    };
+    squares.map(hotspot).collect()
+}
+
 impl CombatantReport {
-    fn new(member: Member, totals: &Totals, trials: u32) -> Self {
+    fn new(member: Member, totals: &Totals, uses: impl Iterator<Item = u64>, trials: u32) -> Self {
+        let actions = member.deeds.into_iter().zip(uses).map(|(deed, uses)| ActionUse {
+            name: deed.name,
+            uses: ratio(uses, trials),
+            never_used: uses == 0 && !deed.withheld,
+        });
         Self {
             name: member.name,
             kind: member.kind,
@@ -132,6 +159,7 @@ impl CombatantReport {
             periodic_damage: ratio(totals.periodic, trials),
             damage_taken: ratio(totals.taken, trials),
             hp_left: ratio(totals.hp_left, trials),
+            actions: actions.collect(),
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct Tally {
     pub(super) heroes_down: Vec<u32>,
     /// By combatant id.
     pub(super) combatants: Vec<Totals>,
+    /// Of each combatant's deeds, one combatant after another.
+    pub(super) uses: Vec<u64>,
     /// Falls of heroes by square, in reading order.
     pub(super) falls: Vec<u32>,
     pub(super) hp: HpCurve,
@@ -65,6 +67,7 @@ impl Tally {
             merge_each(sums, more, |sum, more| *sum += more);
         }
         merge_each(&mut self.combatants, &other.combatants, Totals::merge);
+        merge_each(&mut self.uses, &other.uses, |sum, more| *sum += more);
         self.hp.merge(&other.hp);
         self.notable.merge(&other.notable);
     }
