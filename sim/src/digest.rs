@@ -12,7 +12,7 @@ pub type Digest = Hex<8>;
 pub type Revision = Hex<32>;
 
 /// `N` bytes that travel as lower-case hexadecimal text.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hex<const N: usize>(pub [u8; N]);
 
 impl<const N: usize> Hex<N> {

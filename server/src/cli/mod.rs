@@ -1,6 +1,11 @@
 //! The command line. Each subcommand is one file, with its `Args` and their `run`.
 
+mod backup;
+mod database;
 mod output;
+mod publish;
+mod serve;
+mod verify;
 
 use std::{io::Write, process::ExitCode};
 
@@ -20,11 +25,25 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Serve the game, the designer and the API
+    Serve(serve::Args),
+    /// Write a static site that plays with no server
+    Publish(publish::Args),
+    /// Replay every stored run, and compare every hash
+    Verify(verify::Args),
+    /// Copy a SQLite database, even while it is being served
+    Backup(backup::Args),
+}
 
 impl Command {
-    fn run(self, _output: Output) -> anyhow::Result<()> {
-        match self {}
+    fn run(self, output: Output) -> anyhow::Result<()> {
+        match self {
+            Self::Serve(args) => args.run(output),
+            Self::Publish(args) => args.run(output),
+            Self::Verify(args) => args.run(output),
+            Self::Backup(args) => args.run(output),
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use encounter::{DiceMode, Encounter, Rules};
 
-use crate::digest::Revision;
+use crate::{digest::Revision, run::View};
 
 /// Everything that one scenario needs. Saves name its parts by slug.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,11 @@ impl Content {
 
     pub fn revision(&self) -> Revision {
         Revision::of(self)
+    }
+
+    /// Whether a run may go back to an earlier sequence as a branch.
+    pub fn allows_branches(&self, _: &View) -> bool {
+        self.allow_restart
     }
 
     /// What a client may be sent.

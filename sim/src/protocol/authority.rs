@@ -1,15 +1,12 @@
 //! The authority's decisions, the same for the server and for a page that has none.
 
-use std::{collections::BTreeMap, sync::Arc};
-
-use uuid::Uuid;
-
-use super::{ApiError, Cause, CommandRequest, Entry, Head, Receipt, StepEvents};
+use super::{ApiError, Cause, CommandRequest, Entry, Head, Receipt, SaveError};
 use crate::{
     RULES_VERSION,
     content::Content,
-    dice::SecretKey,
-    run::{Refusal, RunOptions, State, View},
+    dice::{SecretKey, SecretStream},
+    digest::Revision,
+    run::{Refusal, RunOptions, State},
 };
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -44,10 +41,21 @@ impl From<Rejection> for ApiError {
 }
 
 impl Entry {
+    /// The first entry of a new run. `revision` names `content`.
+    pub fn create(
+        content: &Content,
+        revision: Revision,
+        options: &RunOptions,
+        key: SecretKey,
+    ) -> Result<Self, Refusal> {
+        let start = State::start(content, revision, options, key)?;
+        Ok(Self::new(Cause::Created { options: options.clone(), key }, start))
+    }
+
     /// The entry that follows this one, the run's latest, for a command id not seen before.
     pub fn decide(&self, content: &Content, request: &CommandRequest) -> Result<Self, Rejection> {
-        if (request.expected_sequence, request.expected_hash) != (self.sequence(), self.hash) {
-            return Err(Rejection::Stale(Box::new(self.state.view.clone().into())));
+        if !self.is_expected_by(request) {
+            return Err(Rejection::Stale(Box::new(self.head())));
         }
         let step = self.state.apply(content, &request.command)?;
         Ok(Self::new(Cause::Command(request.clone()), step))
@@ -62,58 +70,49 @@ impl Entry {
             _ => Err(Rejection::IdReused),
         }
     }
-}
 
-/// An authority for one run, with its journal in memory.
-#[derive(Clone, Debug)]
-pub struct MemoryAuthority {
-    content: Arc<Content>,
-    /// Never empty, and indexed by sequence.
-    journal: Vec<Entry>,
-    by_command_id: BTreeMap<Uuid, usize>,
-}
-
-impl MemoryAuthority {
-    pub fn start(
-        content: Arc<Content>,
-        options: &RunOptions,
-        key: SecretKey,
-    ) -> Result<Self, Refusal> {
-        let start = State::start(&content, content.revision(), options, key)?;
-        let journal = vec![Entry::new(Cause::Created, start)];
-        Ok(Self { content, journal, by_command_id: BTreeMap::new() })
-    }
-
-    pub fn submit(&mut self, request: &CommandRequest) -> Result<Receipt, Rejection> {
-        // A resend is stale by definition, so it has to be recognised first.
-        if let Some(&first) = self.by_command_id.get(&request.command_id) {
-            return self.journal[first].repeat(request);
+    /// The entry that must follow this one before play goes on, if older rules wrote it.
+    pub fn checkpoint(&self) -> Result<Option<Self>, SaveError> {
+        if self.rules_version > RULES_VERSION {
+            return Err(SaveError::NewerRun(self.rules_version));
         }
-        let entry = self.head().decide(&self.content, request)?;
-        let receipt = entry.receipt();
-        self.by_command_id.insert(request.command_id, self.journal.len());
-        self.journal.push(entry);
-        Ok(receipt)
+        let cause = Cause::Checkpoint { previous_hash: self.hash };
+        Ok((self.rules_version < RULES_VERSION).then(|| self.carry_over(cause)))
     }
 
-    pub fn content(&self) -> &Arc<Content> {
-        &self.content
+    /// The entries that follow this one in a branch from it.
+    pub fn branch(&self, content: &Content, key: SecretKey) -> Result<Vec<Self>, SaveError> {
+        if !content.allows_branches(&self.state.view) {
+            return Err(SaveError::NoBranches);
+        }
+        self.reopen(Cause::Branched { key })
     }
 
-    pub fn journal(&self) -> &[Entry] {
-        &self.journal
+    /// The entries that make a copy of this one a run of its own, under the present rules.
+    pub(super) fn reopen(&self, cause: Cause) -> Result<Vec<Self>, SaveError> {
+        let checkpoint = self.checkpoint()?;
+        let reopened = checkpoint.as_ref().unwrap_or(self).carry_over(cause);
+        Ok(checkpoint.into_iter().chain([reopened]).collect())
     }
 
-    pub fn view(&self) -> &View {
-        &self.head().state.view
+    /// The next entry, for a cause that is no move in the game.
+    pub(super) fn carry_over(&self, cause: Cause) -> Self {
+        let mut state = self.state.clone();
+        state.view.sequence = self.sequence().saturating_add(1);
+        if let Cause::Branched { key } | Cause::Imported { key } = cause {
+            state.secrets.stream = SecretStream::new(key);
+        }
+        Self::new(cause, (state, Vec::new()))
     }
 
-    /// The events of `sequence` and every later one.
-    pub fn steps_from(&self, sequence: u32) -> Vec<StepEvents> {
-        self.journal.iter().skip(sequence as usize).map(Entry::step).collect()
-    }
-
-    fn head(&self) -> &Entry {
-        self.journal.last().expect("a journal begins with its run's creation")
+    fn is_expected_by(&self, request: &CommandRequest) -> bool {
+        match (&self.cause, self.sequence().checked_sub(request.expected_sequence)) {
+            (_, Some(0)) => request.expected_hash == self.hash,
+            // A command chosen just before an upgrade is still the player's choice.
+            (Cause::Checkpoint { previous_hash }, Some(1)) => {
+                request.expected_hash == *previous_hash
+            }
+            _ => false,
+        }
     }
 }

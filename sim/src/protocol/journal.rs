@@ -2,8 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CommandRequest, Receipt, StepEvents};
-use crate::{RULES_VERSION, digest::Digest, event::Event, run::State};
+use super::{CommandRequest, Head, Receipt, StepEvents};
+use crate::{
+    RULES_VERSION,
+    dice::SecretKey,
+    digest::Digest,
+    event::Event,
+    run::{EndedAttempt, RunEvent, RunOptions, State},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -19,10 +25,24 @@ pub struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Cause {
-    Created,
+    Created {
+        options: RunOptions,
+        key: SecretKey,
+    },
     Command(CommandRequest),
+    /// The state was carried over to newer rules.
+    Checkpoint {
+        previous_hash: Digest,
+    },
+    /// A copy takes a new key, so that it cannot scout its original's future.
+    Branched {
+        key: SecretKey,
+    },
+    Imported {
+        key: SecretKey,
+    },
 }
 
 impl Entry {
@@ -38,8 +58,19 @@ impl Entry {
     pub fn request(&self) -> Option<&CommandRequest> {
         match &self.cause {
             Cause::Command(request) => Some(request),
-            Cause::Created => None,
+            _ => None,
         }
+    }
+
+    pub fn head(&self) -> Head {
+        Head { sequence: self.sequence(), hash: self.hash, view: self.state.view.clone() }
+    }
+
+    pub fn ended_attempts(&self) -> impl Iterator<Item = &EndedAttempt> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Run(RunEvent::AttemptEnded { attempt }) => Some(attempt),
+            _ => None,
+        })
     }
 
     pub fn step(&self) -> StepEvents {

@@ -2,11 +2,24 @@
 
 mod authority;
 mod journal;
+mod lobby;
+mod memory;
 pub mod predictor;
+mod replay;
+mod save;
+#[cfg(test)]
+mod tests;
 mod wire;
 
-pub use authority::{MemoryAuthority, Rejection};
+pub use authority::Rejection;
 pub use journal::{Cause, Entry};
+pub use lobby::{
+    AttemptPage, DeviceLink, Parent, PlayerReply, RedeemLink, RunPage, RunSummary, Scenario,
+    ScenarioList,
+};
+pub use memory::MemoryAuthority;
+pub use replay::{Divergence, Replay};
+pub use save::{Imported, SaveError, SavedRun};
 pub use wire::{
-    ApiError, CommandRequest, CreateRun, EventPage, Head, Receipt, RunReply, StepEvents,
+    ApiError, BranchRun, CommandRequest, CreateRun, EventPage, Head, Receipt, RunReply, StepEvents,
 };

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::Entry;
 use crate::{
+    RULES_VERSION,
     content::DiceMode,
     digest::Digest,
     event::Event,
@@ -47,7 +49,24 @@ pub struct RunReply {
     pub sequence: u32,
     pub hash: Digest,
     pub view: View,
+    /// False for an import whose history could not all be replayed.
+    pub verified: bool,
     pub rules_version: u32,
+}
+
+impl RunReply {
+    pub fn new(run_id: Uuid, scenario: String, verified: bool, head: &Entry) -> Self {
+        let Head { sequence, hash, view } = head.head();
+        Self { run_id, scenario, sequence, hash, view, verified, rules_version: RULES_VERSION }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct BranchRun {
+    pub command_id: Uuid,
+    /// The last sequence that the branch shares with its parent.
+    pub sequence: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

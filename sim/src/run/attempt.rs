@@ -31,6 +31,13 @@ pub struct EndedAttempt {
     pub ended_at: u32,
 }
 
+impl EndedAttempt {
+    /// Where it was fought.
+    pub fn node(&self) -> &str {
+        &self.encounter
+    }
+}
+
 /// Stands for every ended attempt, so that a command's cost does not grow with its run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PastAttempts {

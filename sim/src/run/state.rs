@@ -21,7 +21,8 @@ pub struct State {
 }
 
 /// What a player chooses when starting a run.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct RunOptions {
     /// A player may seal open dice, but never open sealed ones.
     pub dice: DiceMode,

@@ -1,0 +1,89 @@
+//! Reads a request's JSON, query and path, and says exactly what is wrong with them.
+
+use augury_author::{Diagnostic, KeyPath};
+use axum::{
+    body::Bytes,
+    extract::{FromRequest, FromRequestParts, Request},
+    http::{header, request::Parts},
+};
+use serde::de::DeserializeOwned;
+
+use super::{Error, MAX_BODY};
+
+const MAX_MESSAGE_CHARS: usize = 400;
+
+pub struct Body<T>(pub T);
+pub struct Query<T>(pub T);
+/// An address whose parts do not parse names nothing, so it is a 404.
+pub struct Path<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Error> {
+        parse(&receive(request, MAX_BODY).await?).map(Self)
+    }
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Error> {
+        match axum::extract::Query::try_from_uri(&parts.uri) {
+            Ok(query) => Ok(Self(query.0)),
+            Err(rejection) => Err(malformed("", &rejection.body_text())),
+        }
+    }
+}
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Error> {
+        let path = axum::extract::Path::from_request_parts(parts, state).await;
+        path.map(|path| Self(path.0)).map_err(|_| Error::NoRoute)
+    }
+}
+
+pub async fn receive(request: Request, limit: usize) -> Result<Bytes, Error> {
+    let length = request.headers().get(header::CONTENT_LENGTH);
+    let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    match length {
+        Some(length) if length > limit => Err(Error::TooLarge(limit)),
+        _ => axum::body::to_bytes(request.into_body(), limit).await.map_err(|_| match length {
+            Some(_) => Error::Malformed("The body was cut short.".into()),
+            None => Error::TooLarge(limit),
+        }),
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes).map_err(|error| {
+        // Tracking the place costs time, so only a body that has failed is read in that way.
+        let mut json = serde_json::Deserializer::from_slice(bytes);
+        let place = match serde_path_to_error::deserialize::<_, T>(&mut json) {
+            Err(placed) if error.is_data() && placed.path().iter().len() > 0 => {
+                format!("{}: ", placed.path())
+            }
+            _ => String::new(),
+        };
+        malformed(&place, &error.to_string())
+    })
+}
+
+fn malformed(place: &str, cause: &str) -> Error {
+    let message = format!("{place}{}", suggest(cause).as_deref().unwrap_or(cause));
+    Error::Malformed(message.chars().take(MAX_MESSAGE_CHARS).collect())
+}
+
+/// Turns serde's "unknown field `a`, expected one of `b`, `c`" into the nearest known word.
+fn suggest(cause: &str) -> Option<String> {
+    let (kind, rest) = [("key", "unknown field `"), ("value", "unknown variant `")]
+        .into_iter()
+        .find_map(|(kind, opening)| Some((kind, cause.split_once(opening)?.1)))?;
+    let (word, known) =
+        rest.rsplit_once("`, expected ").or_else(|| rest.rsplit_once("`, there "))?;
+    let known = known.split('`').skip(1).step_by(2);
+    Some(Diagnostic::unknown(&KeyPath::root(), kind, word, known).message())
+}

@@ -1,0 +1,128 @@
+//! Starting, playing and reading runs.
+
+use std::time::Instant;
+
+use augury_author::{Diagnostic, KeyPath};
+use augury_sim::{
+    protocol::{AttemptPage, CommandRequest, CreateRun, EventPage, Head, Receipt, RunReply},
+    run::Command,
+};
+use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
+use serde::Deserialize;
+use uuid::Uuid;
+
+use super::{
+    App, Error, Shared,
+    body::{Body, Path, Query},
+    players::{Player, renew_cookie},
+};
+use crate::store::{Session, StoreError};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RunFilter {
+    scenario: Option<String>,
+    before: Option<Uuid>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EventFilter {
+    after: Option<u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AttemptFilter {
+    node: Option<String>,
+    #[serde(default)]
+    after: u32,
+}
+
+pub async fn create(
+    State(app): Shared,
+    Player(token): Player,
+    Body(request): Body<CreateRun>,
+) -> Result<Json<RunReply>, Error> {
+    let name = request.scenario.clone();
+    let revision = app.catalog.get(&name).map(|offer| offer.scenario.revision);
+    let create = move |session: &mut Session| session.create_run(token, &request, revision);
+    match app.store.write(token, create).await {
+        Err(StoreError::NoContent) => Err(no_scenario(&app, &name)),
+        reply => Ok(Json(reply?)),
+    }
+}
+
+pub async fn list(
+    State(app): Shared,
+    Player(token): Player,
+    Query(RunFilter { scenario, before }): Query<RunFilter>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Error> {
+    if let Some(name) = scenario.as_ref().filter(|name| name.contains(char::is_control)) {
+        return Err(no_scenario(&app, name));
+    }
+    let list = move |session: &mut Session| session.list_runs(token, scenario.as_deref(), before);
+    Ok((renew_cookie(&headers), Json(app.store.read(token, list).await?)))
+}
+
+// Opening a run may write its checkpoint, so `open` and `legal` are writes.
+pub async fn open(
+    State(app): Shared,
+    Player(token): Player,
+    Path(run): Path<Uuid>,
+) -> Result<Json<RunReply>, Error> {
+    Ok(Json(app.store.write(token, move |session| session.open_run(token, run)).await?))
+}
+
+pub async fn legal(
+    State(app): Shared,
+    Player(token): Player,
+    Path(run): Path<Uuid>,
+) -> Result<Json<Vec<Command>>, Error> {
+    Ok(Json(app.store.write(token, move |session| session.legal(token, run)).await?))
+}
+
+pub async fn submit(
+    State(app): Shared,
+    Player(token): Player,
+    Path(run): Path<Uuid>,
+    Body(request): Body<CommandRequest>,
+) -> Result<Json<Receipt>, Error> {
+    let (began, predicted) = (Instant::now(), request.predicted_hash);
+    let result = app.store.write(token, move |session| session.submit(token, run, &request)).await;
+    app.metrics.count_command(predicted, &result, began.elapsed());
+    Ok(Json(result?))
+}
+
+pub async fn events(
+    State(app): Shared,
+    Player(token): Player,
+    Path(run): Path<Uuid>,
+    Query(EventFilter { after }): Query<EventFilter>,
+) -> Result<Json<EventPage>, Error> {
+    Ok(Json(app.store.read(token, move |session| session.events(token, run, after)).await?))
+}
+
+pub async fn attempts(
+    State(app): Shared,
+    Player(token): Player,
+    Path(run): Path<Uuid>,
+    Query(AttemptFilter { node, after }): Query<AttemptFilter>,
+) -> Result<Json<AttemptPage>, Error> {
+    let read = move |session: &mut Session| session.attempts(token, run, node.as_deref(), after);
+    Ok(Json(app.store.read(token, read).await?))
+}
+
+pub async fn at(
+    State(app): Shared,
+    Player(token): Player,
+    Path((run, sequence)): Path<(Uuid, u32)>,
+) -> Result<Json<Head>, Error> {
+    Ok(Json(app.store.read(token, move |session| session.head_at(token, run, sequence)).await?))
+}
+
+fn no_scenario(app: &App, name: &str) -> Error {
+    let known = app.catalog.offers().map(|offer| offer.scenario.scenario.as_str());
+    Error::NoScenario(Diagnostic::unknown(&KeyPath::root(), "scenario", name, known).message())
+}

@@ -1,0 +1,46 @@
+//! Why the store did not do what it was asked.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use augury_sim::protocol::{Rejection, SaveError};
+
+use super::{
+    runs::MAX_RUNS,
+    sql::{SqlError, Unreadable},
+};
+
+/// Any but `Sql` leaves the transaction as it was, for the rest of its batch to use.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("This token belongs to no player.")]
+    NoPlayer,
+    #[error("You have no such run.")]
+    NoRun,
+    #[error("There is no such revision of content.")]
+    NoContent,
+    #[error("This link has expired, or a newer one has replaced it.")]
+    NoLink,
+    #[error("A player can keep at most {MAX_RUNS} runs.")]
+    TooManyRuns,
+    #[error(transparent)]
+    Rejected(#[from] Rejection),
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    #[error("The stored run cannot be read: {0}.")]
+    Unreadable(#[from] Unreadable),
+    #[error(transparent)]
+    Sql(#[from] SqlError),
+    #[error("The server cannot store anything at the moment. Send the same request again.")]
+    Unavailable,
+}
+
+/// Runs the rules on a stored state. That of an unverified import can be anything, and must cost
+/// no one but its owner.
+pub fn guarded<T, E: Into<StoreError>>(
+    rules: impl FnOnce() -> Result<T, E>,
+) -> Result<T, StoreError> {
+    match catch_unwind(AssertUnwindSafe(rules)) {
+        Ok(result) => result.map_err(Into::into),
+        Err(_) => Err(SaveError::Damaged("its state is one that play cannot reach".into()).into()),
+    }
+}

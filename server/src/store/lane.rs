@@ -1,0 +1,114 @@
+//! A thread with one connection. Jobs that arrive together share a transaction, and so one sync.
+
+use std::{
+    error::Error,
+    io,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread::{self, JoinHandle},
+};
+
+use tokio::sync::oneshot;
+
+use super::{Database, Session, StoreError, TokenHash, sql::SqlError};
+
+const MAX_WAITING: usize = 8192;
+const MAX_BATCH: usize = 256;
+
+/// Sends a job's result. Dropping it instead tells the caller that nothing is promised.
+type Reply = Box<dyn FnOnce()>;
+type Work = Box<dyn FnOnce(&mut Session) -> Result<Reply, SqlError> + Send>;
+
+struct Job {
+    /// Every process takes its row locks in this order, so that batches do not deadlock.
+    order: TokenHash,
+    work: Work,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Access {
+    Read,
+    Write,
+}
+
+pub(super) struct Lane {
+    // Fields drop in order: closing the queue is what lets the thread end.
+    jobs: SyncSender<Job>,
+    _thread: Joined,
+}
+
+struct Joined(Option<JoinHandle<()>>);
+
+impl Drop for Joined {
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
+    }
+}
+
+impl Lane {
+    pub fn spawn(database: Database, access: Access) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::sync_channel(MAX_WAITING);
+        let worker = Worker { database, access, session: None };
+        let thread =
+            thread::Builder::new().name("store".into()).spawn(move || worker.run(&queue))?;
+        Ok(Self { jobs, _thread: Joined(Some(thread)) })
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &self,
+        order: TokenHash,
+        task: impl FnOnce(&mut Session) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let (reply, result) = oneshot::channel();
+        let work: Work = Box::new(move |session| match task(session) {
+            Err(StoreError::Sql(error)) => Err(error),
+            // A refusal waits for the commit too, since it may rest on the batch's own writes.
+            result => Ok(Box::new(move || drop(reply.send(result)))),
+        });
+        self.jobs.try_send(Job { order, work }).map_err(|_| StoreError::Unavailable)?;
+        result.await.unwrap_or(Err(StoreError::Unavailable))
+    }
+}
+
+struct Worker {
+    database: Database,
+    access: Access,
+    session: Option<Session>,
+}
+
+impl Worker {
+    fn run(mut self, queue: &Receiver<Job>) {
+        while let Ok(first) = queue.recv() {
+            let mut batch = vec![first];
+            if self.access == Access::Write {
+                batch.extend(queue.try_iter().take(MAX_BATCH - 1));
+                batch.sort_by_key(|job| job.order);
+            }
+            match catch_unwind(AssertUnwindSafe(|| self.perform(batch))) {
+                Ok(Ok(replies)) => replies.into_iter().for_each(|reply| reply()),
+                Ok(Err(error)) => {
+                    tracing::error!(error = &error as &dyn Error, "the database failed")
+                }
+                Err(_) => tracing::error!("a job panicked, and its batch was rolled back"),
+            }
+        }
+    }
+
+    /// A failure drops the session, which rolls back and forgets all that it had cached.
+    fn perform(&mut self, batch: Vec<Job>) -> Result<Vec<Reply>, SqlError> {
+        let mut session = match self.session.take() {
+            Some(session) => session,
+            None => Session::new(self.database.connect(false)?),
+        };
+        if self.access == Access::Write {
+            session.sql.begin()?;
+        }
+        let replies = batch.into_iter().map(|job| (job.work)(&mut session));
+        let replies = replies.collect::<Result<_, _>>()?;
+        if self.access == Access::Write {
+            session.sql.commit()?;
+        }
+        self.session = Some(session);
+        Ok(replies)
+    }
+}
