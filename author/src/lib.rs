@@ -14,9 +14,11 @@
 
 mod diagnostic;
 mod document;
+pub mod effects;
 pub mod encounter;
 pub mod limits;
 pub mod tuning;
+pub mod site;
 
 pub use diagnostic::{Diagnostic, Diagnostics, KeyPath, Position, Severity, Step, nearest};
 pub use document::{Document, decode, read, to_yaml};

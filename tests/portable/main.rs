@@ -3,7 +3,9 @@
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+mod effects;
 mod recorded;
+mod sites;
 mod vectors;
 
 /// Marks a test for both targets.

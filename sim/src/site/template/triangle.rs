@@ -75,6 +75,12 @@ pub struct Choice {
     pub outcome: String,
 }
 
+impl Choice {
+    pub fn is_always_open(&self) -> bool {
+        self.needs.is_empty()
+    }
+}
+
 /// Who must know, or not know, whose secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]

@@ -1,0 +1,9 @@
+//! Periodic effects: tables of them from spreadsheets, and one of them under inspection.
+
+mod inspect;
+mod table;
+mod working;
+
+pub use inspect::{EffectInput, Inspection, TargetInput};
+pub use table::{EffectRow, EffectTable, Filter, FlatFile, Skipped, Source};
+pub use working::Step;
