@@ -53,7 +53,7 @@ impl EffectInput {
     pub fn inspect(&self) -> Result<Inspection, Unsupported> {
         let TargetInput { level, max_hp, def, mdef, resist, has_effect } = self.target.clone();
         if has_effect {
-            return Err(Unsupported::AlreadyApplied);
+            return Err(Unsupported::AlreadyApplied("this effect".into()));
         }
         let target = Attributes { level, def, mdef, resist, ..Attributes::default() };
         let application = periodic::apply(&self.effect, &self.cast, &self.caster, &target)?;
@@ -108,8 +108,8 @@ fn culprit(reason: &Unsupported) -> KeyPath {
         Unsupported::BaseNotNegative(_) => "effect.base",
         Unsupported::Drain | Unsupported::Heal => "effect.type",
         Unsupported::NoPeriod => "effect.period",
-        Unsupported::AlreadyApplied => "target.hasEffect",
-        Unsupported::TooLarge(_) => "effect",
+        Unsupported::AlreadyApplied(_) => "target.hasEffect",
+        Unsupported::TooLarge(_) | Unsupported::NoFlatForm => "effect",
     };
     keys.split('.').fold(KeyPath::root(), |at, key| at.key(key))
 }

@@ -5,5 +5,5 @@ mod table;
 mod working;
 
 pub use inspect::{EffectInput, Inspection, TargetInput};
-pub use table::{EffectRow, EffectTable, Filter, FlatFile, Skipped, Source};
+pub use table::{EffectRow, EffectTable, Filter, Skipped, Source};
 pub use working::Step;

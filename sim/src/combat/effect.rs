@@ -4,22 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CombatEvent, CombatantId, Vitals};
+use super::{CombatEvent, CombatantId, NextTick, Periodic, Vitals};
 use crate::event::Sink;
 
 /// An effect's place among those that its fight's setup defines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EffectId(pub u16);
-
-/// What an effect deals over time. It is fixed when the effect is applied.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Periodic {
-    #[default]
-    None,
-    /// A set amount at the end of each of the bearer's turns.
-    Flat(u32),
-}
 
 /// The moment at which an effect grows one turn older.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,15 +40,18 @@ impl ActiveEffect {
         self.duration.map(|duration| duration.saturating_sub(self.elapsed))
     }
 
+    pub fn next_tick(&self, max_hp: u32) -> Option<NextTick> {
+        self.periodic.next_tick(self.elapsed, self.turns_left(), max_hp)
+    }
+
     /// Deals what is due as one of the bearer's turns ends. It draws no dice.
     fn tick(&self, vitals: &mut Vitals, events: &mut impl Sink<CombatEvent>) {
-        let Self { effect, source, bearer, .. } = *self;
-        match self.periodic {
-            Periodic::None => {}
-            Periodic::Flat(amount) => {
-                events.emit(CombatEvent::EffectTicked { source, bearer, effect, amount });
-                vitals.suffer(Some(source), bearer, amount, events);
-            }
+        let Self { effect, source, bearer, elapsed, duration, periodic, .. } = *self;
+        let is_due = periodic.period().is_some_and(|period| elapsed % period == 0);
+        if is_due && duration.is_none_or(|duration| elapsed <= duration) {
+            let (amount, kind) = (periodic.amount(vitals.max_hp), periodic.kind());
+            events.emit(CombatEvent::EffectTicked { source, bearer, effect, amount, kind });
+            vitals.suffer(Some(source), bearer, periodic.dealt(amount, vitals), events);
         }
     }
 
@@ -99,10 +92,11 @@ impl Effects {
 
     /// Applies an effect. If the bearer already has it, it starts afresh.
     pub fn apply(&mut self, new: ActiveEffect, events: &mut impl Sink<CombatEvent>) {
-        let ActiveEffect { effect, source, bearer, .. } = new;
+        let ActiveEffect { effect, source, bearer, periodic, .. } = new;
         self.0.retain(|old| (old.bearer, old.effect) != (bearer, effect));
         self.0.push(new);
-        events.emit(CombatEvent::EffectApplied { source, bearer, effect, turns: new.turns_left() });
+        let turns = new.turns_left();
+        events.emit(CombatEvent::EffectApplied { source, bearer, effect, turns, periodic });
     }
 
     /// Ends the effects that `ends` picks, and says whether there were any.

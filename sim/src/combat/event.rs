@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CombatantId, EffectId, Outcome};
+use super::{CombatantId, EffectId, Outcome, Periodic, TickKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -38,13 +38,19 @@ pub enum CombatEvent {
         bearer: CombatantId,
         effect: EffectId,
         turns: Option<u32>,
+        #[serde(default, skip_serializing_if = "Periodic::is_none")]
+        periodic: Periodic,
     },
     /// Periodic damage. Its `Damaged` comes next.
     EffectTicked {
         source: CombatantId,
         bearer: CombatantId,
         effect: EffectId,
+        /// Before the player-versus-player factor and any shield.
         amount: u32,
+        /// Absent in the flat model.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kind: Option<TickKind>,
     },
     EffectAged {
         bearer: CombatantId,

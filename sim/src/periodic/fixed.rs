@@ -1,5 +1,7 @@
 //! Direct damage, which may scale with one of the caster's own values.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -47,6 +49,26 @@ impl Direct {
             }
         };
         whole(f64::from(self.base) + scaled, "the direct damage")
+    }
+}
+
+impl fmt::Display for Direct {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let scaled = self.fix_type.zip(self.fix_value).map(|(input, factor)| {
+            // The last hits are negative already.
+            let (sign, name) = match input {
+                FixedInput::Throw => (-1.0, "your throw"),
+                FixedInput::ShieldDef => (-1.0, "your shield's defence"),
+                FixedInput::LastSkillDmg => (1.0, "that"),
+                FixedInput::LastPhyDmg => (1.0, "your last attack"),
+            };
+            format!("{}% of {name}", (sign * factor * 100.0 + 0.5).floor())
+        });
+        match (-i64::from(self.base), scaled) {
+            (base, None) => write!(f, "Deal {base} sure damage"),
+            (0, Some(scaled)) => write!(f, "Deal {scaled} as sure damage"),
+            (base, Some(scaled)) => write!(f, "Deal {base} + {scaled} as sure damage"),
+        }
     }
 }
 

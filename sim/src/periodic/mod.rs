@@ -10,6 +10,9 @@ mod application;
 mod attributes;
 mod effect;
 mod fixed;
+#[cfg(test)]
+mod in_combat;
+mod skill;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -19,6 +22,7 @@ pub use application::{Application, Branch, Correction, apply};
 pub use attributes::{Attributes, Model};
 pub use effect::{Cast, Effect, Kind, Purpose};
 pub use fixed::{Direct, FixedInput, LastHits};
+pub use skill::{Affliction, Casting, Component, Deed, Flat, Skill};
 pub use snapshot::Snapshot;
 pub use unsupported::Unsupported;
 

@@ -20,8 +20,10 @@ pub enum Unsupported {
     Divisor { input: &'static str, floor: i32 },
     #[error("{0} is too large to work out")]
     TooLarge(&'static str),
-    #[error("the target already has this effect, and it cannot be applied again until it ends")]
-    AlreadyApplied,
+    #[error("the caster uses the flat model, and the effect has no `flat` form")]
+    NoFlatForm,
+    #[error("the target already has {0}, which cannot be applied again until it ends")]
+    AlreadyApplied(String),
 }
 
 pub(super) fn need<T>(value: Option<T>, input: &'static str) -> Result<T, Unsupported> {

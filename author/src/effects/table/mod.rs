@@ -6,7 +6,10 @@ mod sheet;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use augury_sim::{digest::Hex, periodic::Effect};
+use augury_sim::{
+    digest::Hex,
+    periodic::{Effect, Flat},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Diagnostic, Diagnostics, KeyPath, decode, limits, to_yaml};
@@ -56,14 +59,7 @@ pub struct EffectRow {
     pub spell_time: Option<f64>,
     pub effect: Effect,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub flat: Option<FlatFile>,
-}
-
-/// What an effect does when an actor of the flat model casts it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FlatFile {
-    pub damage: u32,
-    pub turns: u32,
+    pub flat: Option<Flat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! One row of the sheet, as an effect or as a reason why it is none.
 
-use augury_sim::periodic::{Effect, Kind, Purpose, Unsupported};
+use augury_sim::periodic::{Effect, Flat, Kind, Purpose, Unsupported};
 
 use super::{
-    EffectRow, FlatFile, Skipped, cell,
+    EffectRow, Skipped, cell,
     sheet::{Row, Sheet},
 };
 use crate::{
@@ -103,7 +103,7 @@ impl Cells<'_> {
         })
     }
 
-    fn flat(&self) -> Read<Option<FlatFile>> {
+    fn flat(&self) -> Read<Option<Flat>> {
         if ["flatDamage", "flatTurns"]
             .iter()
             .all(|column| self.sheet.cell(self.row, column).is_none())
@@ -111,7 +111,7 @@ impl Cells<'_> {
             return Ok(None);
         }
         let damage = self.required("flatDamage", Self::whole)?;
-        Ok(Some(FlatFile { damage, turns: self.required("flatTurns", Self::whole)? }))
+        Ok(Some(Flat { damage, turns: self.required("flatTurns", Self::whole)? }))
     }
 
     fn required<T>(&self, column: &str, read: impl Fn(&Self, &str) -> Read<Option<T>>) -> Read<T> {
