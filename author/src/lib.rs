@@ -15,6 +15,7 @@
 mod diagnostic;
 mod document;
 pub mod effects;
+pub mod draft;
 pub mod encounter;
 pub mod limits;
 pub mod tuning;

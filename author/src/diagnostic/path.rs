@@ -22,12 +22,22 @@ impl KeyPath {
         Self::default()
     }
 
+    /// A key at the top of the file.
+    pub fn of(key: &str) -> Self {
+        Self::root().key(key)
+    }
+
     pub fn key(&self, key: &str) -> Self {
         self.then(Step::Key(key.to_owned()))
     }
 
     pub fn index(&self, index: usize) -> Self {
         self.then(Step::Index(index))
+    }
+
+    /// The root is its own parent.
+    pub fn parent(&self) -> Self {
+        Self(self.0.split_last().map_or_else(Vec::new, |(_, parent)| parent.to_vec()))
     }
 
     pub fn steps(&self) -> &[Step] {

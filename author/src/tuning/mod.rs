@@ -2,7 +2,6 @@
 
 mod duel;
 mod skirmish;
-mod tokens;
 
 use std::ops::RangeInclusive;
 

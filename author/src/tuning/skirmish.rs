@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use augury_sim::skirmish::{Action, Aim, Damage, Side, limits};
 
-use super::{Dial, Edit, Knob, Stat, Subject, Unit, tokens, widely};
+use super::{Dial, Edit, Knob, Stat, Subject, Unit, widely};
 use crate::{
     KeyPath,
+    draft::grid::Grid,
     encounter::{EntryFile, SkirmishFile, side_key},
 };
 
@@ -100,11 +101,13 @@ fn strengthen(action: &mut Action, more: i32, at: KeyPath) -> Option<Edit> {
 fn recount(file: &mut SkirmishFile, side: Side, indices: Range<usize>, total: usize) -> Vec<Edit> {
     let entries = &file.entries(side)[indices.clone()];
     let written: Vec<_> = entries.iter().map(|entry| file.copies(entry)).collect();
-    let mut map = file.map.clone();
+    let mut map = file.map.as_deref().map(Grid::parse);
     let mut edits = Vec::new();
     for (index, count) in indices.zip(apportion(&written, total)) {
         let count = match (&mut map, file.entries(side)[index].token) {
-            (Some(map), Some(token)) => tokens::recount(map, file, token, count),
+            (Some(map), Some(token)) => {
+                map.recount(token, count, (0, 0), |token| size(file, token))
+            }
             _ => count,
         };
         let entry = &mut file.entries_mut(side)[index];
@@ -116,9 +119,15 @@ fn recount(file: &mut SkirmishFile, side: Side, indices: Range<usize>, total: us
             ));
         }
     }
+    let map = map.as_ref().map(Grid::text);
     edits.extend(map.iter().map(|map| Edit::text(KeyPath::root().key("map"), map)));
     file.map = map;
     edits
+}
+
+fn size(file: &SkirmishFile, token: char) -> usize {
+    let entry = file.heroes.iter().chain(&file.monsters).find(|entry| entry.token == Some(token));
+    entry.map_or(0, |entry| entry.creature.size.into())
 }
 
 /// Shares `total` in the written proportions. Each entry keeps one, and one more in all never
