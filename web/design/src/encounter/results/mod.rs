@@ -1,0 +1,46 @@
+//! The right-hand pane: the odds, and ways to look into them.
+
+mod balance;
+mod baseline;
+mod headline;
+mod heat_map;
+mod knob;
+mod overview;
+mod sweep;
+mod watch;
+
+use leptos::prelude::*;
+
+use super::study::{Forecast, Study};
+use crate::frame::{Tab, Tabs};
+
+const TABS: [Tab; 4] = [overview::TAB, watch::TAB, sweep::TAB, balance::TAB];
+
+#[component]
+pub fn Results() -> impl IntoView {
+    let study = Study::expect();
+    knob::Tuning::provide();
+    let has_forecast = Memo::new(move |_| study.forecast.read().is_some());
+    let waiting = move || {
+        let text = match study.design.read().is_some() {
+            true => "Rolling the dice…",
+            false => "The odds appear here as soon as the encounter has two sides and no problems.",
+        };
+        view! { <p class="empty">{text}</p> }
+    };
+    view! {
+        <Show when=move || has_forecast.get() fallback=waiting>
+            <headline::Headline />
+            <baseline::Compared />
+            <Tabs label="Results" tabs=TABS.to_vec() />
+        </Show>
+    }
+}
+
+/// Something read from the forecast on show, which changes only when its value does.
+pub fn from_forecast<T: Default + PartialEq + Send + Sync + 'static>(
+    read: impl Fn(&Forecast) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let forecast = Study::expect().forecast;
+    Memo::new(move |_| forecast.read().as_deref().map(&read).unwrap_or_default())
+}

@@ -1,0 +1,119 @@
+//! One number over a range, with the odds at each setting.
+
+use augury_author::tuning::{Dial, Unit};
+use augury_sim::forecast::{Sweep, SweepPoint};
+use augury_stage::icons;
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
+
+use super::knob::{Curve, KnobChoice, Tuning};
+use crate::{
+    encounter::study::Study,
+    form::NumberSetting,
+    frame::Tab,
+    plot::{Card, figures::percent},
+};
+
+pub const TAB: Tab =
+    Tab { name: "Sweep", icon: icons::LuChartSpline, view: || SweepTab().into_any() };
+
+const STEPS: u16 = 11;
+
+/// The neighbourhood of the present setting, in which the odds usually turn.
+fn usual_ends(dial: &Dial) -> [i32; 2] {
+    let ends = match dial.unit {
+        Unit::Change => [-5, 5],
+        Unit::Plain | Unit::Percent => [dial.current / 2, (dial.current * 2).max(dial.current + 5)],
+    };
+    ends.map(|end| end.max(*dial.range.start()).min(*dial.range.end()))
+}
+
+#[component]
+fn SweepTab() -> impl IntoView {
+    let (study, tuning) = (Study::expect(), Tuning::expect());
+    let knob = Memo::new(move |_| tuning.dial.read().as_ref().map(|dial| dial.knob));
+    let ends = RwSignal::new([0, 0]);
+    Effect::new(move || {
+        knob.track();
+        ends.set(tuning.dial.read_untracked().as_ref().map(usual_ends).unwrap_or_default());
+    });
+    let (points, failure) = (RwSignal::new(Vec::new()), RwSignal::new(None));
+    let is_running = RwSignal::new(true);
+    Effect::new(move || {
+        is_running.set(true);
+        failure.set(None);
+        points.set(Vec::new());
+        let (Some(design), Some(dial), true) =
+            (study.design.get(), tuning.dial.get(), study.is_settled.get())
+        else {
+            return;
+        };
+        let [from, to] = ends.get();
+        let mut sweep =
+            Sweep::new(from.min(to)..=from.max(to), STEPS, study.seed.get(), study.trials.get());
+        spawn(async move {
+            // Both ends first, so that the axis stays still while the curve fills in.
+            while let Some(&probe) = if sweep.points().is_empty() {
+                sweep.pending().last()
+            } else {
+                sweep.pending().first()
+            } {
+                match Tuning::probe(&design, &dial, probe).await {
+                    Ok(tally) => sweep.record(probe.setting, &tally),
+                    Err(cause) => return failure.set(Some(cause)),
+                }
+                points.set(sweep.points().to_vec());
+            }
+            is_running.set(false);
+        });
+    });
+    let end = move |label: &'static str, index: usize| {
+        view! {
+            <NumberSetting
+                label
+                value=Signal::derive(move || f64::from(ends.get()[index]))
+                set=move |end: f64| ends.write()[index] = end as i32
+                min=-1000.0
+                max=1_000_000.0
+            />
+        }
+    };
+    let row = move |point: SweepPoint| {
+        let setting =
+            tuning.dial.read().as_ref().map(|dial| dial.show(point.setting)).unwrap_or_default();
+        view! {
+            <tr>
+                <th scope="row">{setting.clone()}</th>
+                <td class="number">{percent(point.win_rate.value)}</td>
+                <td class="number">{percent(point.risk.value)}</td>
+                <td class="number">
+                    <button
+                        class="link"
+                        aria-label=format!("Apply {setting}")
+                        disabled=move || study.files.source.has_problems()
+                        on:click=move |_| tuning.apply(point.setting)
+                    >
+                        "Apply"
+                    </button>
+                </td>
+            </tr>
+        }
+    };
+    view! {
+        <Card title="Sweep one number" attr:aria-busy=move || is_running.get().to_string()>
+            <div class="settings"><KnobChoice />{end("From", 0)}{end("To", 1)}</div>
+            {move || failure.get().map(|cause| view! { <p class="callout bad" role="alert">{cause}</p> })}
+            <Curve points />
+            <table class="table">
+                <thead>
+                    <tr>
+                        <th>"Setting"</th>
+                        <th class="number">"Win rate"</th>
+                        <th class="number">"A hero falls"</th>
+                        <td />
+                    </tr>
+                </thead>
+                <tbody>{move || points.get().into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </Card>
+    }
+}

@@ -1,0 +1,142 @@
+//! The encounter as last compiled, and the forecast that follows it.
+
+use std::sync::Arc;
+
+use augury_author::{Diagnostics, EncounterFile, draft::grid::Grid};
+use augury_sim::{
+    content::Encounter,
+    forecast::{Comparison, Paired, Report, Tally},
+};
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
+
+use crate::{
+    frame::Files,
+    source::Source,
+    workers::{self, Count, Subject},
+};
+
+/// The same as `augury forecast` takes when it is given none.
+const DEFAULT_TRIALS: u32 = 10_000;
+const DEFAULT_SEED: u32 = 1;
+
+/// An encounter that has no problems.
+#[derive(PartialEq)]
+pub struct Design {
+    pub file: EncounterFile,
+    pub encounter: Arc<Encounter>,
+    pub map: Option<Grid>,
+}
+
+/// A report, with the design that it is of: the two lag behind an edit together.
+#[derive(PartialEq)]
+pub struct Forecast {
+    pub design: Arc<Design>,
+    pub report: Report,
+    pub is_complete: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Baseline {
+    pub design: Arc<Design>,
+    pub text: String,
+}
+
+/// In context for everything in the encounter tool.
+#[derive(Clone, Copy)]
+pub struct Study {
+    pub files: Files,
+    pub design: Memo<Option<Arc<Design>>>,
+    pub trials: RwSignal<u32>,
+    pub seed: RwSignal<u32>,
+    pub forecast: RwSignal<Option<Arc<Forecast>>>,
+    /// The forecast on show is of the present design and settings, and complete.
+    pub is_settled: RwSignal<bool>,
+    pub baseline: RwSignal<Option<Baseline>>,
+    /// The baseline's own report, and the change from it.
+    pub comparison: RwSignal<Option<(Report, Comparison)>>,
+}
+
+impl Design {
+    fn compile(source: Source, text: &str) -> Result<Self, Diagnostics> {
+        let (file, document) = EncounterFile::parse("encounter.yaml", text)?;
+        let encounter = file.compile().map_err(|faults| document.locate(faults))?.into();
+        Ok(Self { file, encounter, map: source.read(Grid::of) })
+    }
+}
+
+impl Study {
+    pub fn provide(files: Files) -> Self {
+        let (forecast, is_settled, baseline, comparison) = Default::default();
+        let study = Self {
+            files,
+            design: files.source.compile(move |text| Design::compile(files.source, text)),
+            trials: RwSignal::new(DEFAULT_TRIALS),
+            seed: RwSignal::new(DEFAULT_SEED),
+            forecast,
+            is_settled,
+            baseline,
+            comparison,
+        };
+        provide_context(study);
+        // An effect that runs again drops the task that it spawned, which cancels its trials.
+        Effect::new(move || study.start_forecast());
+        Effect::new(move || study.start_comparison());
+        study
+    }
+
+    pub fn expect() -> Self {
+        expect_context()
+    }
+
+    /// Counts trials in the workers. A failure is shown to the user, and gives nothing.
+    pub async fn count<C: Count>(
+        self,
+        subject: Subject,
+        seed: u32,
+        trials: u32,
+        progress: impl Fn(&C),
+    ) -> Option<C> {
+        let count = workers::count(&subject, seed, trials, progress).await;
+        count.inspect_err(|failure| self.files.notice.set(Some(failure.to_string()))).ok()
+    }
+
+    fn start_forecast(self) {
+        let (seed, trials) = (self.seed.get(), self.trials.get());
+        self.is_settled.set(false);
+        let Some(design) = self.design.get() else { return self.forecast.set(None) };
+        let subject = Subject::Alone(Arc::clone(&design.encounter));
+        let show = move |tally: &Tally| {
+            let (design, report) = (Arc::clone(&design), Report::new(&design.encounter, tally));
+            let is_complete = report.trials == trials;
+            self.forecast.set(Some(Arc::new(Forecast { design, report, is_complete })));
+        };
+        spawn(async move {
+            if let Some(tally) = self.count(subject, seed, trials, &show).await {
+                show(&tally);
+                self.is_settled.set(true);
+            }
+        });
+    }
+
+    /// Waits for the forecast, so that pinning a baseline never slows it.
+    fn start_comparison(self) {
+        self.comparison.set(None);
+        let (Some(Baseline { design: baseline, .. }), Some(variant), true) =
+            (self.baseline.get(), self.design.get(), self.is_settled.get())
+        else {
+            return;
+        };
+        let (seed, trials) = (self.seed.get(), self.trials.get());
+        let [baseline, variant] = [baseline, variant].map(|design| Arc::clone(&design.encounter));
+        let subject = Subject::Against { baseline: Arc::clone(&baseline), variant };
+        let show = move |paired: &Paired| {
+            self.comparison
+                .set(Some((Report::new(&baseline, &paired.baseline), paired.comparison())));
+        };
+        spawn(async move {
+            if let Some(paired) = self.count(subject, seed, trials, &show).await {
+                show(&paired);
+            }
+        });
+    }
+}

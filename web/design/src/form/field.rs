@@ -1,0 +1,157 @@
+//! Fields for single values. Emptying one removes its key, which restores the default.
+
+use augury_author::{KeyPath, draft::Value};
+use leptos::{html, prelude::*};
+
+use crate::source::Source;
+
+#[derive(Clone, Copy)]
+struct Binding {
+    source: Source,
+    path: StoredValue<KeyPath>,
+    value: Memo<String>,
+    problem: Memo<Option<String>>,
+}
+
+impl Binding {
+    fn new(path: KeyPath) -> Self {
+        let (source, path) = (Source::expect(), StoredValue::new(path));
+        let value = Memo::new(move |_| source.text_at(&path.read_value()));
+        let problem = Memo::new(move |_| source.problem_at(&path.read_value()));
+        Self { source, path, value, problem }
+    }
+
+    fn write(self, value: Option<Value>) {
+        let path = self.path.get_value();
+        self.source.edit_in(&path, |file| match value {
+            Some(value) => file.set(&path, value),
+            None => file.clear(&path),
+        });
+    }
+
+    fn choose(self, value: Option<Value>) {
+        self.write(value);
+        self.source.end_gesture();
+    }
+
+    fn problem_id(self) -> String {
+        format!("problem-{}", self.path.read_value())
+    }
+
+    fn labelled(self, label: String, wide: bool, control: impl IntoView) -> impl IntoView {
+        view! {
+            <div class="form-field" class:wide=wide class:wrong=move || self.problem.read().is_some()>
+                <label class="field"><span>{label}</span>{control}</label>
+                <p class="field-problem" id=self.problem_id()>{self.problem}</p>
+            </div>
+        }
+    }
+
+    fn input(self, read: fn(&str) -> Value) -> impl IntoView {
+        let input = NodeRef::<html::Input>::new();
+        // Writing back what was just typed would move the cursor.
+        Effect::new(move || {
+            let value = self.value.read();
+            if let Some(input) = input.get().filter(|input| input.value().trim() != *value) {
+                input.set_value(&value);
+            }
+        });
+        let on_input = move |event| {
+            let typed = event_target_value(&event);
+            self.write(Some(typed.trim()).filter(|typed| !typed.is_empty()).map(read));
+        };
+        view! {
+            <input
+                autocomplete="off"
+                aria-invalid=move || self.problem.read().is_some().to_string()
+                aria-describedby=self.problem_id()
+                node_ref=input
+                on:input=on_input
+                on:blur=move |_| self.source.end_gesture()
+            />
+        }
+    }
+}
+
+#[component]
+pub fn NumberField(
+    path: KeyPath,
+    #[prop(into)] label: String,
+    /// The default, shown while the file gives no value.
+    #[prop(optional, into)]
+    placeholder: String,
+    /// What an arrow key adds.
+    #[prop(default = 1.0)]
+    step: f64,
+) -> impl IntoView {
+    let binding = Binding::new(path);
+    let attributes = view! { <{..} type="number" step=step placeholder=placeholder /> };
+    binding.labelled(label, false, binding.input(Value::plain).add_any_attr(attributes))
+}
+
+#[component]
+pub fn TextField(
+    path: KeyPath,
+    #[prop(into)] label: String,
+    #[prop(optional, into)] placeholder: String,
+    /// Takes two columns of a row of `fields`.
+    #[prop(optional)]
+    wide: bool,
+) -> impl IntoView {
+    let binding = Binding::new(path);
+    let attributes = view! { <{..} type="text" spellcheck="false" placeholder=placeholder /> };
+    binding.labelled(
+        label,
+        wide,
+        binding.input(|typed| Value::text(typed)).add_any_attr(attributes),
+    )
+}
+
+#[component]
+pub fn SelectField(
+    path: KeyPath,
+    #[prop(into)] label: String,
+    /// Values and their names. The first is shown when the file has none, and an empty value
+    /// removes the key.
+    #[prop(into)]
+    options: Signal<Vec<(String, String)>>,
+    #[prop(optional)] wide: bool,
+) -> impl IntoView {
+    let binding = Binding::new(path);
+    let all = Signal::derive(move || {
+        let (mut options, value) = (options.get(), binding.value.get());
+        if !value.is_empty() && options.iter().all(|option| option.0 != value) {
+            options.push((value.clone(), value));
+        }
+        options
+    });
+    let choose = move |chosen: String| {
+        binding.choose(Some(Value::plain(&chosen)).filter(|value| *value != Value::Null));
+    };
+    binding.labelled(label, wide, super::setting::select(all, binding.value.into(), choose))
+}
+
+#[component]
+pub fn CheckField(
+    path: KeyPath,
+    #[prop(into)] label: String,
+    /// What the rules assume when the file does not say.
+    #[prop(optional)]
+    default: bool,
+) -> impl IntoView {
+    let binding = Binding::new(path);
+    let on_change = move |event| {
+        let checked = event_target_checked(&event);
+        binding.choose((checked != default).then(|| Value::plain(&checked.to_string())));
+    };
+    view! {
+        <label class="check">
+            <input
+                type="checkbox"
+                prop:checked=move || binding.value.read().parse().unwrap_or(default)
+                on:change=on_change
+            />
+            {label}
+        </label>
+    }
+}

@@ -1,0 +1,59 @@
+//! Lists of entries, and the buttons that lengthen and shorten them.
+
+use augury_author::{KeyPath, draft::Value};
+use augury_stage::{Glyph, Icon, icons};
+use leptos::prelude::*;
+
+use crate::source::Source;
+
+/// Draws `item` with the path of each entry of the list at `path`.
+#[component]
+pub fn Each(path: KeyPath, #[prop(into)] item: Callback<KeyPath, AnyView>) -> impl IntoView {
+    let (source, list) = (Source::expect(), path.clone());
+    let length = Memo::new(move |_| {
+        source.read(|file| file.get(&list).map_or(0, |list| list.items().len()))
+    });
+    view! {
+        <For
+            each=move || 0..length.get()
+            key=|index| *index
+            children=move |index| item.run(path.index(index))
+        />
+    }
+}
+
+/// Adds `template`, a fragment of YAML, to the list at `path`.
+#[component]
+pub fn AddButton(path: KeyPath, label: &'static str, template: &'static str) -> impl IntoView {
+    let source = Source::expect();
+    let add =
+        move |_| source.edit(|file| file.push(&path, Value::parse(template).unwrap_or_default()));
+    view! { <button class="button quiet" on:click=add><Icon icon=icons::LuPlus />{label}</button> }
+}
+
+#[component]
+pub fn RemoveButton(path: KeyPath, #[prop(into)] label: Signal<String>) -> impl IntoView {
+    let source = Source::expect();
+    view! { <IconButton icon=icons::LuTrash2 label on:click=move |_| source.edit(|file| file.remove(&path)) /> }
+}
+
+#[component]
+pub fn IconButton(icon: Glyph, #[prop(into)] label: Signal<String>) -> impl IntoView {
+    view! { <button class="button quiet" aria-label=label title=label><Icon icon /></button> }
+}
+
+/// Names the keys at `path` that the form around it does not show, and so leaves alone.
+#[component]
+pub fn OtherKeys(path: KeyPath, shown: &'static [&'static str]) -> impl IntoView {
+    let source = Source::expect();
+    let others = Memo::new(move |_| {
+        let entry = source.get(&path).unwrap_or_default();
+        let keys = entry.entries().iter().map(|entry| entry.0.as_str());
+        keys.filter(|key| !shown.contains(key)).collect::<Vec<_>>().join(", ")
+    });
+    view! {
+        <Show when=move || !others.read().is_empty()>
+            <p class="other-keys">"Also set in the YAML: " <code>{others}</code></p>
+        </Show>
+    }
+}

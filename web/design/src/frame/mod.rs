@@ -1,0 +1,55 @@
+//! What every tool is set in: its files, its two panes and their tabs.
+
+mod address;
+mod bench;
+mod download;
+mod drafts;
+mod files;
+mod menu;
+mod tabs;
+mod toolbar;
+
+use augury_stage::{Glyph, Icon};
+use leptos::prelude::*;
+
+pub use bench::Bench;
+pub use download::{download, picked_files, read_file};
+pub use files::{Files, Starter};
+pub use menu::Menu;
+pub use tabs::{Tab, Tabs};
+
+/// One thing that the page can design, at `#slug`.
+#[derive(Clone, Copy)]
+pub struct Tool {
+    pub slug: &'static str,
+    pub name: &'static str,
+    pub icon: Glyph,
+    pub view: fn() -> AnyView,
+}
+
+/// Shows the tool that the address names, or else the first.
+#[component]
+pub fn Page(tools: &'static [Tool]) -> impl IntoView {
+    let address = address::follow();
+    let chosen = Memo::new(move |_| {
+        tools.iter().position(|tool| tool.slug == address.read().tool).unwrap_or(0)
+    });
+    let link = move |(index, tool): (usize, &Tool)| {
+        let current = move || (chosen.get() == index).then_some("page");
+        view! {
+            <a class="button quiet" href=format!("#{}", tool.slug) aria-current=current>
+                <Icon icon=tool.icon />
+                <span>{tool.name}</span>
+            </a>
+        }
+    };
+    view! {
+        <header class="masthead">
+            <h1><a href="../">"Augury"</a> " " <span>"Designer"</span></h1>
+            <nav aria-label="Tools" hidden=tools.len() == 1>
+                {tools.iter().enumerate().map(link).collect_view()}
+            </nav>
+        </header>
+        <main>{move || untrack(tools[chosen.get()].view)}</main>
+    }
+}

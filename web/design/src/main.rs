@@ -1,0 +1,23 @@
+//! The designer: a file on one side, and what it leads to on the other.
+//!
+//! Each tool is a folder that sets a [`source`] and its [`form`]s beside [`plot`]s, in the
+//! [`frame`]. Long calculations run in [`workers`], which are further instances of this module.
+
+mod encounter;
+pub mod form;
+pub mod frame;
+pub mod plot;
+pub mod source;
+pub mod workers;
+
+use frame::{Page, Tool};
+use leptos::prelude::*;
+
+const TOOLS: &[Tool] = &[encounter::TOOL];
+
+fn main() {
+    // A worker has no window, and waits for its jobs instead.
+    if web_sys::window().is_some() {
+        mount_to_body(|| view! { <Page tools=TOOLS /> });
+    }
+}

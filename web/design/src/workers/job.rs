@@ -1,0 +1,81 @@
+//! What a worker can be asked to count, and the worker's end of it.
+
+use std::{cell::RefCell, collections::VecDeque, ops::Range, sync::Arc};
+
+use augury_sim::{
+    content::Encounter,
+    forecast::{Forecaster, Paired, Tally},
+};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+
+/// A forecaster learns its map as it goes, so a worker keeps those of the latest subjects.
+const KEPT_SUBJECTS: usize = 4;
+
+#[derive(Serialize, Deserialize)]
+pub enum Subject {
+    /// Counts a [`Tally`].
+    Alone(Arc<Encounter>),
+    /// Counts a [`Paired`].
+    Against { baseline: Arc<Encounter>, variant: Arc<Encounter> },
+}
+
+/// A result whose chunks can be added up in any order.
+pub trait Count: Default + DeserializeOwned {
+    fn merge(&mut self, other: &Self);
+}
+
+impl Count for Tally {
+    fn merge(&mut self, other: &Self) {
+        Tally::merge(self, other);
+    }
+}
+
+impl Count for Paired {
+    fn merge(&mut self, other: &Self) {
+        Paired::merge(self, other);
+    }
+}
+
+/// Takes a seed and a range of trials, and gives their count as JSON.
+type Counter = Box<dyn FnMut(u32, Range<u32>) -> serde_json::Result<String>>;
+
+impl Subject {
+    fn counter(self) -> Counter {
+        match self {
+            Self::Alone(encounter) => {
+                let mut forecaster = Forecaster::new(&encounter);
+                Box::new(move |seed, trials| serde_json::to_string(&forecaster.tally(seed, trials)))
+            }
+            Self::Against { baseline, variant } => {
+                let (mut baseline, mut variant) =
+                    (Forecaster::new(&baseline), Forecaster::new(&variant));
+                Box::new(move |seed, trials| {
+                    let mut paired = Paired::default();
+                    paired.run(&mut baseline, &mut variant, seed, trials);
+                    serde_json::to_string(&paired)
+                })
+            }
+        }
+    }
+}
+
+thread_local! {
+    static COUNTERS: RefCell<VecDeque<(String, Counter)>> = RefCell::default();
+}
+
+/// Called by `worker.js` with each message.
+#[wasm_bindgen]
+pub fn work(subject: String, seed: u32, first: u32, end: u32) -> Result<String, JsError> {
+    COUNTERS.with_borrow_mut(|counters| {
+        let kept = counters.iter().position(|(kept, _)| *kept == subject);
+        let mut counter = match kept.and_then(|place| counters.remove(place)) {
+            Some((_, counter)) => counter,
+            None => serde_json::from_str::<Subject>(&subject)?.counter(),
+        };
+        let count = counter(seed, first..end)?;
+        counters.truncate(KEPT_SUBJECTS - 1);
+        counters.push_front((subject, counter));
+        Ok(count)
+    })
+}

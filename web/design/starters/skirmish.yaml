@@ -1,0 +1,4 @@
+name: New skirmish
+rules: skirmish
+heroes: []
+monsters: []
