@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    combat::CombatEvent, duel::DuelEvent, run::RunEvent, site::SiteEvent, skirmish::SkirmishEvent,
+    campaign::CampaignEvent, combat::CombatEvent, duel::DuelEvent, run::RunEvent, site::SiteEvent,
+    skirmish::SkirmishEvent,
 };
 
 /// Receives one system's events. Play collects them in a `Vec<Event>`, a forecast counts them,
@@ -46,5 +47,6 @@ systems! {
     Duel(DuelEvent),
     Skirmish(SkirmishEvent),
     Run(RunEvent),
+    Campaign(CampaignEvent),
     Site(SiteEvent),
 }

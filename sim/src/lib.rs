@@ -7,6 +7,7 @@
 //!
 //! Nothing here does I/O or reads a clock, and equal inputs give equal bytes on every target.
 
+pub mod campaign;
 pub mod combat;
 pub mod content;
 pub mod dice;

@@ -50,11 +50,8 @@ fn usual_crit_mult() -> f64 {
 
 impl DuelFile {
     pub fn compile(&self, round_limit: u32, at: &KeyPath, faults: &mut Diagnostics) -> DuelSetup {
-        DuelSetup {
-            walker: self.walker.compile(&at.key("walker"), faults),
-            opponent: self.opponent.compile(&at.key("opponent"), faults),
-            round_limit,
-        }
+        let walker = self.walker.compile(&at.key("walker"), faults);
+        DuelSetup::new(walker, self.opponent.compile(&at.key("opponent"), faults), round_limit)
     }
 }
 

@@ -73,8 +73,9 @@ mod tests {
         let (limiter, start) = (Limiter::new(10), Instant::now());
         let admitted = |caller, seconds| {
             let now = start + Duration::from_secs(seconds);
-            let admit =
-                |_: &u32| limiter.admit_at(now, Caller::Token(TokenHash::of(&caller)), Cost::Request).is_ok();
+            let admit = |_: &u32| {
+                limiter.admit_at(now, Caller::Token(TokenHash::of(&caller)), Cost::Request).is_ok()
+            };
             (0..1000).filter(admit).count()
         };
         assert_eq!(

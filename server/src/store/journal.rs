@@ -74,7 +74,7 @@ impl Session {
         )? == 1;
         for attempt in entry.ended_attempts().filter(|_| inserted) {
             // As JSON, because an unverified import can hold text that a database refuses.
-            let node = json(&attempt.node());
+            let node = json(&attempt.node);
             self.sql.execute(
                 "INSERT INTO attempts VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO NOTHING",
                 params![run, attempt.combat_id, entry.sequence(), &node, &json(attempt)],

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Duelist;
+use super::{Duelist, Rating, Strike, boost::Bonus};
 use crate::dice::Dice;
 
 const MIN_HIT_CHANCE: f64 = 0.05;
@@ -21,7 +21,7 @@ pub struct Odds {
     resist: f64,
 }
 
-pub(super) struct Strike {
+pub(super) struct Blow {
     pub roll: f64,
     pub hit: bool,
     pub crit: bool,
@@ -29,17 +29,36 @@ pub(super) struct Strike {
 }
 
 impl Odds {
+    /// The odds of a basic attack, with no boost on either side.
     pub fn new(attacker: &Duelist, defender: &Duelist) -> Self {
+        Self::of(&Strike::BASIC, (attacker, Bonus::default()), (defender, Bonus::default()))
+    }
+
+    #[inline]
+    pub(super) fn of(
+        strike: &Strike,
+        (attacker, edge): (&Duelist, Bonus),
+        (defender, cover): (&Duelist, Bonus),
+    ) -> Self {
         let (attack, guard) = (&attacker.stats, &defender.stats);
-        let resist = attacker.element.as_ref().and_then(|element| guard.resist.get(element));
+        let element = strike.element.as_ref().or(attacker.element.as_ref());
+        let resist = element.and_then(|element| guard.resist.get(element));
+        let accuracy = attack.accuracy + edge[Rating::Accuracy] + strike.accuracy;
+        let evasion = guard.evasion + cover[Rating::Evasion];
         Self {
-            hit_chance: (attack.accuracy - guard.evasion).clamp(MIN_HIT_CHANCE, MAX_HIT_CHANCE),
-            crit_chance: attack.crit_chance,
-            damage: attack.damage,
+            hit_chance: (accuracy - evasion).clamp(MIN_HIT_CHANCE, MAX_HIT_CHANCE),
+            crit_chance: (attack.crit_chance + edge[Rating::CritChance]).clamp(0.0, 1.0),
+            damage: (attack.damage + edge[Rating::Damage]) * strike.power,
             crit_mult: attack.crit_mult,
-            defense: guard.defense,
+            defense: if strike.pierce { 0.0 } else { guard.defense + cover[Rating::Defense] },
             resist: resist.copied().unwrap_or(0.0),
         }
+    }
+
+    /// What a hit of middling force deals, weighed by the chances to hit and to crit.
+    pub fn typical_damage(&self) -> f64 {
+        let [plain, crit] = [false, true].map(|crit| f64::from(self.dealt(0.5, crit)));
+        self.hit_chance * (plain + (crit - plain) * self.crit_chance)
     }
 
     /// The least and the most that a hit can deal.
@@ -48,14 +67,14 @@ impl Odds {
         self.dealt(0.0, crit)..=self.dealt(highest_draw, crit)
     }
 
-    pub(super) fn roll<D: Dice>(&self, dice: &mut D) -> Result<Strike, D::Error> {
+    pub(super) fn roll<D: Dice>(&self, dice: &mut D) -> Result<Blow, D::Error> {
         let roll = dice.unit()?;
         if roll >= self.hit_chance {
-            return Ok(Strike { roll, hit: false, crit: false, damage: 0 });
+            return Ok(Blow { roll, hit: false, crit: false, damage: 0 });
         }
         let variance = dice.unit()?;
         let crit = dice.unit()? < self.crit_chance;
-        Ok(Strike { roll, hit: true, crit, damage: self.dealt(variance, crit) })
+        Ok(Blow { roll, hit: true, crit, damage: self.dealt(variance, crit) })
     }
 
     fn dealt(&self, variance: f64, crit: bool) -> u32 {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::WALKER;
+use super::{Deck, Step, WALKER, is_default};
 use crate::combat::CombatantId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,12 +13,67 @@ pub struct DuelSetup {
     pub walker: Duelist,
     pub opponent: Duelist,
     pub round_limit: u32,
+    /// What the opponent can do. With none, it makes basic attacks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<Move>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pattern: Pattern,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck: Option<Deck>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub carried: Carried,
 }
 
 impl DuelSetup {
+    /// A duel of basic attacks, with both sides fresh.
+    pub fn new(walker: Duelist, opponent: Duelist, round_limit: u32) -> Self {
+        Self {
+            walker,
+            opponent,
+            round_limit,
+            moves: Vec::new(),
+            pattern: Pattern::default(),
+            deck: None,
+            carried: Carried::default(),
+        }
+    }
+
+    /// The hit points with which the walker begins.
+    #[inline]
+    pub fn starting_hp(&self) -> u32 {
+        self.carried.hp.unwrap_or(self.walker.stats.hp)
+    }
+
+    #[inline]
     pub fn duelist(&self, id: CombatantId) -> &Duelist {
         if id == WALKER { &self.walker } else { &self.opponent }
     }
+}
+
+/// What the walker brings from earlier fights. An absent value is full.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carried {
+    pub hp: Option<u32>,
+    pub energy: Option<u32>,
+}
+
+/// Something that an opponent does with its turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    pub name: String,
+    pub steps: Vec<Step>,
+}
+
+/// How an opponent picks among its moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Pattern {
+    /// In the order listed, over and over.
+    #[default]
+    Cycle,
+    /// Each as likely as the others.
+    Random,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

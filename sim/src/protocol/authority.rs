@@ -82,7 +82,7 @@ impl Entry {
 
     /// The entries that follow this one in a branch from it.
     pub fn branch(&self, content: &Content, key: SecretKey) -> Result<Vec<Self>, SaveError> {
-        if !content.allows_branches(&self.state.view) {
+        if !content.allow_branches {
             return Err(SaveError::NoBranches);
         }
         self.reopen(Cause::Branched { key })

@@ -169,7 +169,7 @@ fn check_ids(journal: &[Entry]) -> Result<(), SaveError> {
 
 /// A copy of a live run shows its secrets and can be imported twice, which is as good as a branch.
 fn may_copy(content: &Content, head: &View) -> Result<(), SaveError> {
-    let allowed = head.status != RunStatus::Active || content.allows_branches(head);
+    let allowed = head.status != RunStatus::Active || content.allow_branches;
     allowed.then_some(()).ok_or(SaveError::NotEnded)
 }
 

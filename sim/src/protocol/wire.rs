@@ -19,11 +19,14 @@ pub struct CreateRun {
     pub scenario: String,
     #[serde(default)]
     pub dice: DiceMode,
+    /// For a campaign. Unless set, the pack's default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
 }
 
 impl CreateRun {
     pub fn options(&self) -> RunOptions {
-        RunOptions { dice: self.dice }
+        RunOptions { dice: self.dice, class: self.class.clone() }
     }
 }
 

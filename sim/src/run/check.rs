@@ -1,7 +1,7 @@
 //! What is allowed now. It reads the view alone, so its answers give no secret away.
 
 use super::{Attempt, Command, Refusal, RunStatus, View};
-use crate::content::{Content, Encounter};
+use crate::content::{Content, Encounter, Rules, part};
 
 impl View {
     /// The one authority on whether a command is allowed.
@@ -10,7 +10,16 @@ impl View {
             return Err(Refusal::RunOver);
         }
         match command {
-            Command::AbandonRun {} => Ok(()),
+            Command::AbandonRun {} if content.progression.allow_abandon => Ok(()),
+            Command::AbandonRun {} => Err(Refusal::AbandonNotAllowed),
+            Command::StartEncounter {} => self.check_start(content).map(drop),
+            Command::Travel { to } => self.check_travel(content, to),
+            Command::Choose { choice, card } => self.check_choose(content, choice, *card),
+            Command::Rest {} => self.check_rest(content),
+            Command::Allocate { node, effect } => self.check_allocate(content, node, effect),
+            Command::Refund { node } => self.check_refund(content, node),
+            Command::StowCard { card, compartment } => self.check_stow(content, *card, compartment),
+            Command::SelectModule { module } => self.check_select_module(content, module),
             Command::Restart {} if !content.allow_restart => Err(Refusal::RestartNotAllowed),
             Command::Restart {} => self.open_attempt().map(drop),
             Command::Resolve {} => {
@@ -18,6 +27,7 @@ impl View {
             }
             Command::Retreat {} => self.live_attempt().map(drop),
             Command::Attack { .. }
+            | Command::PlayCard { .. }
             | Command::Move { .. }
             | Command::PoisonStrike { .. }
             | Command::UseAction { .. }
@@ -39,14 +49,34 @@ impl View {
                     .map_or_else(|_| Vec::new(), |encounter| attempt.fight.candidates(encounter))
             },
         );
+        commands.extend([Command::Resolve {}, Command::StartEncounter {}]);
+        commands.extend(self.choice_commands(content));
+        commands.extend(self.travel_commands(content));
+        commands.extend(self.build_commands(content));
         commands.extend([
-            Command::Resolve {},
+            Command::Rest {},
             Command::Retreat {},
             Command::Restart {},
             Command::AbandonRun {},
         ]);
         commands.retain(|command| self.check(content, command).is_ok());
         commands
+    }
+
+    /// The pending encounter, if it can begin now.
+    pub(super) fn check_start<'a>(&'a self, content: &'a Content) -> Result<&'a str, Refusal> {
+        self.check_no_fight()?;
+        let pending = self.pending_encounter(content).ok_or(Refusal::NothingToFight)?;
+        if let (Rules::Duel(_), Some(walker)) = (&encounter(content, pending)?.rules, &self.walker)
+        {
+            Self::check_resources(content)?;
+            walker.check_build(content)?;
+        }
+        Ok(pending)
+    }
+
+    pub(crate) fn check_no_fight(&self) -> Result<(), Refusal> {
+        self.open_attempt().map_or(Ok(()), |_| Err(Refusal::FightUnderWay))
     }
 
     /// The attempt that has yet to be resolved.
@@ -62,6 +92,5 @@ impl View {
 }
 
 pub(super) fn encounter<'a>(content: &'a Content, slug: &str) -> Result<&'a Encounter, Refusal> {
-    let found = content.encounters.get(slug);
-    found.map(AsRef::as_ref).ok_or_else(|| Refusal::Damaged(format!("encounter \"{slug}\"")))
+    part(&content.encounters, "encounter", slug).map(AsRef::as_ref)
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     combat::CombatantId,
+    duel::CardId,
     skirmish::{ActionId, Square},
 };
 
@@ -16,6 +17,10 @@ pub enum Command {
         /// A duel has one possible target, so there it may be left out.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         target: Option<CombatantId>,
+    },
+    /// Plays a card in place of the duel's basic attack.
+    PlayCard {
+        card: CardId,
     },
     /// Walks the cheapest path there, for some or all of the turn's movement.
     Move {
@@ -52,6 +57,34 @@ pub enum Command {
     /// Begins the fight again as a new attempt, with new dice.
     Restart {},
     AbandonRun {},
+    /// Begins the pending encounter, for the first time or as a retry.
+    StartEncounter {},
+    Travel {
+        to: String,
+    },
+    Choose {
+        choice: String,
+        /// For a choice that upgrades, inscribes or removes one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        card: Option<CardId>,
+    },
+    Rest {},
+    Allocate {
+        node: String,
+        /// For a node with a mastery.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        effect: Option<String>,
+    },
+    Refund {
+        node: String,
+    },
+    StowCard {
+        card: CardId,
+        compartment: String,
+    },
+    SelectModule {
+        module: String,
+    },
 }
 
 impl Command {
@@ -59,7 +92,11 @@ impl Command {
     pub fn is_predicted(&self) -> bool {
         !matches!(
             self,
-            Self::Retreat {} | Self::Resolve {} | Self::Restart {} | Self::AbandonRun {}
+            Self::StartEncounter {}
+                | Self::Retreat {}
+                | Self::Resolve {}
+                | Self::Restart {}
+                | Self::AbandonRun {}
         )
     }
 

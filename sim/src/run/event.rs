@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{EndedAttempt, RunStatus};
+use crate::campaign::ResolveResult;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -15,6 +16,9 @@ pub enum RunEvent {
     /// The attempt will never change again. A store keeps it as a row of its own.
     AttemptEnded {
         attempt: EndedAttempt,
+    },
+    Resolved {
+        result: Box<ResolveResult>,
     },
     RunEnded {
         status: RunStatus,

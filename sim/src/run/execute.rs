@@ -1,13 +1,11 @@
 //! Carries out a checked command on a candidate view, which the caller keeps or discards whole.
 
 use super::{
-    Attempt, Command, EndedAttempt, Fight, Refusal, RunEvent, RunStatus, View, check::encounter,
-    fight::Table, secrets::Hidden,
+    Command, Refusal, RunEvent, RunStatus, View, check::encounter, fight::Table, secrets::Hidden,
 };
 use crate::{
-    combat::Outcome,
-    content::{Content, DiceMode},
-    dice::{Dice, Unknown, Xorshift32},
+    content::Content,
+    dice::Unknown,
     event::{Event, Sink},
 };
 
@@ -32,15 +30,20 @@ impl<'a> Execution<'a> {
         Self { content, view, hidden, events: Vec::new() }
     }
 
-    /// The first step of a new run.
+    /// The first step of a new run. One that opens on a fight begins with that fight started.
     pub fn begin(&mut self) -> Result<(), Halt> {
-        self.begin_attempt(self.content.start.clone())
+        self.arrive(&self.content.start)?;
+        self.complete_quests()?;
+        self.end_if_over()?;
+        self.start_if_able()
     }
 
     pub fn run(&mut self, command: &Command) -> Result<(), Halt> {
         self.view.sequence += 1;
+        let on_the_map = self.view.open_attempt().is_err();
         match command {
             Command::Attack { .. }
+            | Command::PlayCard { .. }
             | Command::Move { .. }
             | Command::PoisonStrike { .. }
             | Command::UseAction { .. }
@@ -48,15 +51,21 @@ impl<'a> Execution<'a> {
             | Command::EndTurn {}
             | Command::AutoTurn {} => self.act(command)?,
             Command::Retreat {} => self.leave_fight(),
-            Command::Resolve {} => {
-                let won = self.end_attempt()?.outcome == Outcome::Victory;
-                self.end_run(if won { RunStatus::Completed } else { RunStatus::Failed });
-            }
+            Command::Resolve {} => self.resolve()?,
             Command::Restart {} => {
                 self.leave_fight();
-                let ended = self.end_attempt()?;
-                self.begin_attempt(ended.encounter)?;
+                self.wind_up(true)?;
+                self.end_if_over()?;
+                self.start_if_able()?;
             }
+            Command::StartEncounter {} => self.begin_attempt()?,
+            Command::Travel { to } => self.travel(to)?,
+            Command::Choose { choice, card } => self.choose(choice, *card)?,
+            Command::Rest {} => self.rest()?,
+            Command::Allocate { node, effect } => self.allocate(node, effect)?,
+            Command::Refund { node } => self.refund(node)?,
+            Command::StowCard { card, compartment } => self.stow(*card, compartment)?,
+            Command::SelectModule { module } => self.select_module(module)?,
             Command::AbandonRun {} => {
                 if self.view.open_attempt().is_ok() {
                     self.leave_fight();
@@ -65,26 +74,16 @@ impl<'a> Execution<'a> {
                 self.end_run(RunStatus::Abandoned);
             }
         }
-        Ok(())
+        if on_the_map && self.view.status == RunStatus::Active && self.view.check_no_fight().is_ok()
+        {
+            self.complete_quests()?;
+        }
+        Ok(self.end_if_over()?)
     }
 
-    fn begin_attempt(&mut self, slug: String) -> Result<(), Halt> {
-        let encounter = encounter(self.content, &slug)?;
-        let mut dice = match self.view.dice {
-            DiceMode::Open => {
-                let Ok(seed) = self.hidden.read()?.stream.draw();
-                Some(Xorshift32::new(seed))
-            }
-            DiceMode::Sealed => None,
-        };
-        let combat_id = self.view.past_attempts.count + 1;
-        self.events.emit(RunEvent::AttemptBegan { combat_id, encounter: slug.clone() });
-        let (hidden, events) = (&mut self.hidden, &mut self.events);
-        let fight = Fight::start(Table { encounter, open_dice: &mut dice, hidden, events })?;
-        let began_at = self.view.sequence;
-        self.view.attempt =
-            Some(Attempt { combat_id, encounter: slug, began_at, dice, fight, resolved: false });
-        Ok(())
+    fn start_if_able(&mut self) -> Result<(), Halt> {
+        let able = self.view.check(self.content, &Command::StartEncounter {}).is_ok();
+        if able { self.begin_attempt() } else { Ok(()) }
     }
 
     fn act(&mut self, command: &Command) -> Result<(), Halt> {
@@ -107,23 +106,7 @@ impl<'a> Execution<'a> {
         }
     }
 
-    fn end_attempt(&mut self) -> Result<EndedAttempt, Refusal> {
-        let attempt = self.view.attempt.as_mut().ok_or(Refusal::NoFight)?;
-        let ended = EndedAttempt {
-            combat_id: attempt.combat_id,
-            encounter: attempt.encounter.clone(),
-            outcome: attempt.fight.outcome().ok_or(Refusal::FightNotOver)?,
-            rounds: attempt.fight.round(),
-            began_at: attempt.began_at,
-            ended_at: self.view.sequence,
-        };
-        attempt.resolved = true;
-        self.view.past_attempts.record(&ended);
-        self.events.emit(RunEvent::AttemptEnded { attempt: ended.clone() });
-        Ok(ended)
-    }
-
-    fn end_run(&mut self, status: RunStatus) {
+    pub fn end_run(&mut self, status: RunStatus) {
         self.view.status = status;
         self.events.emit(RunEvent::RunEnded { status });
     }

@@ -9,7 +9,7 @@ use crate::{
     combat::Outcome,
     content::{Encounter, Rules},
     dice::Xorshift32,
-    duel::{Duel, DuelSetup, OPPONENT},
+    duel::{Action, Duel, DuelSetup, OPPONENT},
     event::Event,
     skirmish::Skirmish,
 };
@@ -50,7 +50,9 @@ impl Fight {
         Ok(match &table.encounter.rules {
             Rules::Skirmish(_) => return Err(Refusal::NoFight.into()),
             Rules::Duel(setup) => {
-                Self::Duel { setup: Arc::clone(setup), state: Duel::start(setup, table.events) }
+                let state =
+                    Duel::start(setup, &mut table.hidden.dice(table.open_dice), table.events)?;
+                Self::Duel { setup: Arc::clone(setup), state }
             }
         })
     }
@@ -58,7 +60,7 @@ impl Fight {
     /// Checks an action in a fight that has not ended.
     pub(super) fn check(&self, _: &Encounter, command: &Command) -> Result<(), Refusal> {
         match (self, command) {
-            (Self::Duel { .. }, Command::Attack { target: None | Some(OPPONENT) }) => Ok(()),
+            (Self::Duel { setup, state }, _) => state.check(setup, duel_action(command)?),
             _ => Err(Refusal::NotAFoe),
         }
     }
@@ -66,16 +68,18 @@ impl Fight {
     /// Actions worth checking: every legal one is among them, or represented.
     pub(super) fn candidates(&self, _: &Encounter) -> Vec<Command> {
         match self {
-            Self::Duel { .. } => vec![Command::Attack { target: None }],
+            Self::Duel { setup, state } => state.actions(setup).map(Command::from).collect(),
             Self::Skirmish { .. } => Vec::new(),
         }
     }
 
     /// Plays an action that [`Self::check`] accepted.
-    pub(super) fn act(&mut self, _: &Command, table: Table) -> Result<(), Halt> {
+    pub(super) fn act(&mut self, command: &Command, table: Table) -> Result<(), Halt> {
         let mut dice = table.hidden.dice(table.open_dice);
         match self {
-            Self::Duel { setup, state } => state.attack(setup, &mut dice, table.events)?,
+            Self::Duel { setup, state } => {
+                state.act(setup, duel_action(command)?, &mut dice, table.events)?
+            }
             Self::Skirmish { .. } => {}
         }
         Ok(())
@@ -85,6 +89,24 @@ impl Fight {
         match self {
             Self::Duel { state, .. } => state.retreat(events),
             Self::Skirmish { .. } => {}
+        }
+    }
+}
+
+fn duel_action(command: &Command) -> Result<Action, Refusal> {
+    match *command {
+        Command::Attack { target: None | Some(OPPONENT) } => Ok(Action::Attack),
+        Command::Attack { .. } => Err(Refusal::NotAFoe),
+        Command::PlayCard { card } => Ok(Action::Play(card)),
+        _ => Err(Refusal::NotInADuel),
+    }
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Attack => Self::Attack { target: None },
+            Action::Play(card) => Self::PlayCard { card },
         }
     }
 }

@@ -11,12 +11,14 @@ mod execute;
 mod fight;
 mod refusal;
 mod secrets;
+mod settle;
 mod state;
 mod view;
 
 pub use attempt::{Attempt, EndedAttempt, PastAttempts};
 pub use command::Command;
 pub use event::RunEvent;
+pub(crate) use execute::{Execution, Halt};
 pub use fight::Fight;
 pub use refusal::Refusal;
 pub use secrets::Secrets;

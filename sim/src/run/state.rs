@@ -8,6 +8,7 @@ use super::{
     secrets::Hidden,
 };
 use crate::{
+    campaign::{Progress, Walker},
     content::{Content, DiceMode},
     dice::SecretKey,
     digest::{Digest, Revision},
@@ -26,6 +27,9 @@ pub struct State {
 pub struct RunOptions {
     /// A player may seal open dice, but never open sealed ones.
     pub dice: DiceMode,
+    /// Unless set, the pack's default.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
 }
 
 impl State {
@@ -36,6 +40,7 @@ impl State {
         options: &RunOptions,
         key: SecretKey,
     ) -> Result<(Self, Vec<Event>), Refusal> {
+        let class = options.class.as_ref().or(content.default_class.as_ref());
         let view = View {
             revision,
             sequence: 0,
@@ -43,6 +48,8 @@ impl State {
             dice: content.dice.max(options.dice),
             attempt: None,
             past_attempts: PastAttempts::default(),
+            progress: Progress { wallet: content.wallet.clone(), ..Progress::default() },
+            walker: class.map(|class| Walker::new(content, class)).transpose()?,
         };
         Self { view, secrets: Secrets::new(key) }.execute(content, |execution| execution.begin())
     }

@@ -8,6 +8,7 @@ use super::{
     secrets::Hidden,
 };
 use crate::{
+    campaign::{Progress, Walker},
     content::{Content, DiceMode},
     digest::{Digest, Revision},
     event::Event,
@@ -25,6 +26,9 @@ pub struct View {
     /// The latest attempt.
     pub attempt: Option<Attempt>,
     pub past_attempts: PastAttempts,
+    pub progress: Progress,
+    /// Absent in a single fight, which brings its own.
+    pub walker: Option<Walker>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

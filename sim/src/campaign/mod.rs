@@ -1,0 +1,32 @@
+//! The game between the fights: the map, the walker's build, and the story.
+//!
+//! Each file holds one noun's rules in two halves: checks on a [`View`](crate::run::View), which
+//! the page may call too, and the changes that a checked command makes.
+
+mod cards;
+mod choices;
+mod conditions;
+mod consequences;
+mod describe;
+mod event;
+mod loadout;
+mod profile;
+mod progress;
+mod quests;
+mod resources;
+mod result;
+mod stats;
+mod travel;
+mod tree;
+mod walker;
+
+pub use describe::duration;
+pub use event::CampaignEvent;
+pub use profile::{Profile, Standing};
+pub use progress::{Progress, QuestProgress, Stage, TICKS_PER_MINUTE};
+pub(crate) use result::Ledger;
+pub use result::{
+    EncounterSummary, QuestStateAfter, ReputationChange, ResolveResult, WalkerProgression,
+};
+pub use stats::{Stat, StatChange, compose};
+pub use walker::{Allocations, OwnedCard, Walker};

@@ -1,0 +1,143 @@
+//! What the walker carries from duel to duel, by the mode's resource policy.
+
+use super::{CampaignEvent, Walker};
+use crate::{
+    combat::Outcome,
+    content::{Content, MissingResource, ResourceAction, ResourceRule},
+    duel::{Carried, Duel, Stats, WALKER},
+    event::Sink,
+    run::{Execution, Refusal, View},
+};
+
+/// One of the walker's resources. Only this gives an id its meaning; the policy gives it none.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gauge {
+    id: &'static str,
+    pub maximum: u32,
+}
+
+impl Gauge {
+    pub fn hp(stats: &Stats) -> Self {
+        Self { id: Walker::RESOURCES[0], maximum: stats.hp }
+    }
+
+    fn energy(stats: &Stats) -> Self {
+        Self { id: Walker::RESOURCES[1], maximum: stats.energy }
+    }
+
+    /// The only clamp. A change of maximum leaves the stored value alone until a duel starts.
+    pub fn read(self, walker: &Walker) -> u32 {
+        walker.resources.get(self.id).map_or(self.maximum, |&stored| stored.min(self.maximum))
+    }
+
+    /// What an action makes of `current`, or `None` if nothing crosses the boundary.
+    fn after(self, action: Option<(&ResourceRule, ResourceAction)>, current: u32) -> Option<u32> {
+        match action {
+            None | Some((_, ResourceAction::PreserveCurrent)) => Some(current),
+            Some((_, ResourceAction::ResetToMaximum)) => Some(self.maximum),
+            Some((rule, ResourceAction::ResetToConfiguredValue)) => {
+                Some(rule.configured_value.unwrap_or(current).min(self.maximum))
+            }
+            Some((_, ResourceAction::EncounterOnly)) => None,
+        }
+    }
+}
+
+impl Walker {
+    /// The ids that a resource rule can name.
+    pub const RESOURCES: [&str; 2] = ["hp", "energy"];
+
+    /// Whether hit points, the one resource with a defeat threshold, have been left at it.
+    pub(super) fn has_fallen(&self) -> bool {
+        self.resources.get(Self::RESOURCES[0]) == Some(&0)
+    }
+}
+
+impl View {
+    pub(crate) fn check_resources(content: &Content) -> Result<(), Refusal> {
+        let missing = content.resources.rules.iter().find(|(id, rule)| {
+            rule.missing_resource == MissingResource::Error
+                && !Walker::RESOURCES.contains(&id.as_str())
+        });
+        missing.map_or(Ok(()), |(id, _)| Err(Refusal::no_such("resource", id)))
+    }
+
+    pub(crate) fn check_rest(&self, content: &Content) -> Result<(), Refusal> {
+        content.rest.ok_or(Refusal::RestNotAllowed)?;
+        self.check_no_fight()?;
+        let (current, hp) = self.hp(content)?;
+        if current < hp.maximum { Ok(()) } else { Err(Refusal::NotWounded) }
+    }
+
+    pub(super) fn hp(&self, content: &Content) -> Result<(u32, Gauge), Refusal> {
+        let walker = self.walker()?;
+        let gauge = Gauge::hp(&walker.duelist(content)?.stats);
+        Ok((gauge.read(walker), gauge))
+    }
+}
+
+impl Execution<'_> {
+    /// Applies each resource's `entry` action, and gives what the duel begins with.
+    pub(crate) fn carry_in(&mut self, stats: &Stats) -> Result<Carried, Refusal> {
+        let [hp, energy] = [Gauge::hp(stats), Gauge::energy(stats)].map(|gauge| {
+            let current = gauge.read(self.view.walker()?);
+            let rule = self.content.resources.rules.get(gauge.id);
+            let value = gauge.after(rule.map(|rule| (rule, rule.entry)), current);
+            value.map(|value| self.store(gauge, current, value)).transpose()
+        });
+        Ok(Carried { hp: hp?, energy: energy? })
+    }
+
+    /// Applies each resource's action for an outcome, or for a retry.
+    pub(crate) fn carry_out(
+        &mut self,
+        stats: &Stats,
+        duel: &Duel,
+        outcome: Outcome,
+        retry: bool,
+    ) -> Result<(), Refusal> {
+        let hp = duel.vitals[WALKER.index()].hp;
+        for (gauge, left) in [(Gauge::hp(stats), hp), (Gauge::energy(stats), duel.energy)] {
+            let rule = self.content.resources.rules.get(gauge.id);
+            let action = rule.map(|rule| (rule, rule.after(outcome, retry)));
+            if let Some(value) = gauge.after(action, left) {
+                self.store(gauge, left, value)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn rest(&mut self) -> Result<(), Refusal> {
+        let rest = self.content.rest.ok_or(Refusal::RestNotAllowed)?;
+        self.events.emit(CampaignEvent::Rested {});
+        self.heal_percent(rest.heal_percent)?;
+        self.pass_minutes(rest.minutes);
+        Ok(())
+    }
+
+    pub(super) fn heal_percent(&mut self, percent: u32) -> Result<(), Refusal> {
+        let (before, hp) = self.view.hp(self.content)?;
+        let healed = before.saturating_add(hp.maximum.saturating_mul(percent).div_ceil(100));
+        self.store(hp, before, healed.min(hp.maximum)).map(drop)
+    }
+
+    pub(super) fn hurt(&mut self, amount: u32) -> Result<(), Refusal> {
+        let (before, hp) = self.view.hp(self.content)?;
+        self.store(hp, before, before.saturating_sub(amount)).map(drop)
+    }
+
+    /// A full resource is stored as unset, so that it stays full when its maximum rises.
+    fn store(&mut self, gauge: Gauge, before: u32, after: u32) -> Result<u32, Refusal> {
+        let resources = &mut self.view.walker_mut()?.resources;
+        if after == gauge.maximum {
+            resources.remove(gauge.id);
+        } else {
+            resources.insert(gauge.id.into(), after);
+        }
+        if before != after {
+            let resource = gauge.id.into();
+            self.events.emit(CampaignEvent::ResourceChanged { resource, before, after });
+        }
+        Ok(after)
+    }
+}
