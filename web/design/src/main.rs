@@ -3,17 +3,19 @@
 //! Each tool is a folder that sets a [`source`] and its [`form`]s beside [`plot`]s, in the
 //! [`frame`]. Long calculations run in [`workers`], which are further instances of this module.
 
+mod effect;
 mod encounter;
 pub mod form;
 pub mod frame;
 pub mod plot;
+mod site;
 pub mod source;
 pub mod workers;
 
 use frame::{Page, Tool};
 use leptos::prelude::*;
 
-const TOOLS: &[Tool] = &[encounter::TOOL];
+const TOOLS: &[Tool] = &[encounter::TOOL, effect::TOOL, site::TOOL];
 
 fn main() {
     // A worker has no window, and waits for its jobs instead.

@@ -11,6 +11,7 @@ mod log;
 mod meter;
 pub mod playback;
 pub mod session;
+pub mod site;
 pub mod skirmish;
 
 pub use fight::{FightStage, outcome_look};

@@ -67,6 +67,11 @@ impl Files {
         self.open_draft(self.drafts.new_key(), text);
     }
 
+    /// The texts of this tool's drafts, newest first.
+    pub fn draft_texts(self) -> impl Iterator<Item = String> {
+        self.drafts.list().into_iter().map(|(_, draft)| draft.text)
+    }
+
     pub fn name(self) -> String {
         let name = self.source.text_at(&KeyPath::of("name"));
         if name.is_empty() { "Untitled".into() } else { name }
