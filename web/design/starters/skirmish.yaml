@@ -1,4 +1,5 @@
 name: New skirmish
 rules: skirmish
+options: { deathSaves: true, opportunityAttacks: true }
 heroes: []
 monsters: []

@@ -116,6 +116,9 @@ pub fn SelectField(
     #[prop(into)]
     options: Signal<Vec<(String, String)>>,
     #[prop(optional)] wide: bool,
+    /// The empty value removes the whole mapping that this key is in.
+    #[prop(optional)]
+    governs: bool,
 ) -> impl IntoView {
     let binding = Binding::new(path);
     let all = Signal::derive(move || {
@@ -125,8 +128,12 @@ pub fn SelectField(
         }
         options
     });
-    let choose = move |chosen: String| {
-        binding.choose(Some(Value::plain(&chosen)).filter(|value| *value != Value::Null));
+    let choose = move |chosen: String| match Value::plain(&chosen) {
+        Value::Null if governs => {
+            binding.source.edit(|file| file.remove(&binding.path.read_value().parent()))
+        }
+        Value::Null => binding.choose(None),
+        value => binding.choose(Some(value)),
     };
     binding.labelled(label, wide, super::setting::select(all, binding.value.into(), choose))
 }

@@ -14,19 +14,17 @@ use augury_stage::{
 };
 use leptos::prelude::*;
 
-use super::figures;
+use super::{action::Action, figures};
 use crate::{
     form::{
-        AddButton, Each, IconButton, NumberField, NumberSetting, OtherKeys, RemoveButton, Section,
-        SelectField, TextField, options,
+        AddButton, CheckField, Each, IconButton, NumberField, NumberSetting, OtherKeys,
+        RemoveButton, Section, SelectField, TextField, options,
     },
     source::Source,
 };
 
-const NEW_HERO: &str =
-    "{ name: Fighter, hp: 24, ac: 16, actions: [{ name: Longsword, toHit: 5, damage: 1d8+3 }] }";
-const NEW_MONSTER: &str =
-    "{ name: Orc, hp: 15, ac: 13, actions: [{ name: Greataxe, toHit: 5, damage: 1d12+3 }] }";
+const NEW_HERO: &str = "{ name: Fighter, level: 3, hp: 24, ac: 16, actions: [{ name: Longsword, toHit: 5, damage: 1d8+3 }] }";
+const NEW_MONSTER: &str = "{ name: Orc, xp: 100, hp: 15, ac: 13, actions: [{ name: Greataxe, toHit: 5, damage: 1d12+3 }] }";
 const NEW_ACTION: &str = "{ name: Strike, toHit: 4, damage: 1d6+2 }";
 const NEW_POISON: &str = "{ range: 3, turns: 3, damage: 2 }";
 
@@ -42,8 +40,16 @@ const ENTRY_KEYS: &[&str] = &[
     "targets",
     "actions",
     "poisonStrike",
+    "size",
+    "level",
+    "xp",
+    "boss",
+    "surprised",
+    "arrives",
+    "unmodelled",
 ];
-const ACTION_KEYS: &[&str] = &["name", "toHit", "damage", "range"];
+const SIZES: &[(&str, &str)] =
+    &[("", "Medium"), ("2", "Large"), ("3", "Huge"), ("4", "Gargantuan")];
 const TARGETS: &[(&str, &str)] = &[("", "Nearest"), ("weakest", "Weakest"), ("random", "Random")];
 
 pub(super) fn portrait(member: &Member) -> (Portrait, bool) {
@@ -68,7 +74,7 @@ pub(super) fn Roster(side: Side) -> impl IntoView {
     };
     view! {
         <Section title>
-            <Each path=roster::list(side) item=move |path| view! { <Entry path members unfolded /> }.into_any() />
+            <Each path=roster::list(side) item=move |path| view! { <Entry path side members unfolded /> }.into_any() />
             <button class="button add" on:click=add><Icon icon=icons::LuPlus />{label}</button>
         </Section>
     }
@@ -78,6 +84,7 @@ pub(super) fn Roster(side: Side) -> impl IntoView {
 #[component]
 fn Entry(
     path: KeyPath,
+    side: Side,
     members: Memo<Vec<Member>>,
     unfolded: RwSignal<Option<KeyPath>>,
 ) -> impl IntoView {
@@ -115,16 +122,17 @@ fn Entry(
                 />
             </div>
             <Show when=move || is_open.get()>
-                <Details path=path.get_value() />
+                <Details path=path.get_value() side />
             </Show>
         </div>
     }
 }
 
 #[component]
-fn Details(path: KeyPath) -> impl IntoView {
+fn Details(path: KeyPath, side: Side) -> impl IntoView {
     let (source, path) = (Source::expect(), StoredValue::new(path));
     let at = move |key: &str| path.read_value().key(key);
+    let (worth, worth_label) = if side == Side::Heroes { ("level", "Level") } else { ("xp", "XP") };
     let has_poison = Memo::new(move |_| source.get(&at("poisonStrike")).is_some());
     let add_poison = move |_| {
         source.edit(|file| {
@@ -139,6 +147,14 @@ fn Details(path: KeyPath) -> impl IntoView {
                 <NumberField path=at("speed") label="Speed" placeholder="6" />
                 <SelectField path=at("targets") label="Targets" options=options(TARGETS) />
                 <SelectField path=at("figure") label="Figure" options=figures(Portrait::ALL.iter().map(|p| p.name)) />
+                <SelectField path=at("size") label="Size" options=options(SIZES) />
+                <NumberField path=at(worth) label=worth_label />
+                <NumberField path=at("arrives").key("round") label="Arrives in round" />
+                <NumberField path=at("arrives").key("hpPercent") label="Or at HP %" />
+            </div>
+            <div class="checks">
+                <CheckField path=at("surprised") label="Surprised" />
+                <CheckField path=at("boss") label="Its fall ends the fight" />
             </div>
             <Each path=at("actions") item=|path| view! { <Action path /> }.into_any() />
             <Show when=move || has_poison.get()>
@@ -162,22 +178,6 @@ fn Details(path: KeyPath) -> impl IntoView {
                     "Remove"
                 </button>
             </div>
-        </div>
-    }
-}
-
-#[component]
-fn Action(path: KeyPath) -> impl IntoView {
-    let (source, name) = (Source::expect(), path.key("name"));
-    let name = Memo::new(move |_| source.text_at(&name));
-    view! {
-        <div class="action" role="group" aria-label=name>
-            <TextField path=path.key("name") label="Action" />
-            <NumberField path=path.key("toHit") label="To hit" />
-            <TextField path=path.key("damage") label="Damage" />
-            <NumberField path=path.key("range") label="Range" placeholder="1" />
-            <RemoveButton path=path.clone() label=Signal::derive(move || format!("Remove {}", name.get())) />
-            <OtherKeys path shown=ACTION_KEYS />
         </div>
     }
 }

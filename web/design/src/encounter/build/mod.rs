@@ -1,5 +1,6 @@
 //! The forms and the map, from which an encounter can be built without typing YAML.
 
+mod action;
 mod duelist;
 mod entry;
 mod map;
@@ -11,7 +12,7 @@ use augury_stage::icons;
 use leptos::prelude::*;
 
 use crate::{
-    form::{Form, NumberField, Section, SelectField, TextField, options},
+    form::{CheckField, Form, NumberField, Section, SelectField, TextField, options},
     frame::Tab,
     source::Source,
 };
@@ -22,6 +23,7 @@ pub const TAB: Tab = Tab { name: "Build", icon: icons::LuHammer, view: || Build(
 fn Build() -> impl IntoView {
     let source = Source::expect();
     let is_duel = Memo::new(move |_| source.text_at(&KeyPath::of("rules")) == "duel");
+    let option = |key| KeyPath::of("options").key(key);
     view! {
         <Form>
             <TextField path=KeyPath::of("name") label="Encounter name" />
@@ -47,6 +49,10 @@ fn Build() -> impl IntoView {
                         label="Dice"
                         options=options(&[("", "Open"), ("sealed", "Sealed")])
                     />
+                </div>
+                <div class="checks" hidden=is_duel>
+                    <CheckField path=option("deathSaves") label="Death saves" />
+                    <CheckField path=option("opportunityAttacks") label="Opportunity attacks" />
                 </div>
             </Section>
         </Form>
