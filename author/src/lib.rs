@@ -14,12 +14,12 @@
 
 mod diagnostic;
 mod document;
-pub mod effects;
 pub mod draft;
+pub mod effects;
 pub mod encounter;
 pub mod limits;
-pub mod tuning;
 pub mod site;
+pub mod tuning;
 
 pub use diagnostic::{Diagnostic, Diagnostics, KeyPath, Position, Severity, Step, nearest};
 pub use document::{Document, decode, read, to_yaml};

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use augury_sim::duel::{DuelSetup, Duelist, Stats};
+use augury_sim::{
+    duel::{DuelSetup, Duelist, Stats},
+    periodic::Attributes,
+};
 use serde::{Deserialize, Serialize};
 
 use super::tidy::{is_default, number};
@@ -42,6 +45,8 @@ pub struct DuelistFile {
     pub element: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub resist: BTreeMap<String, f64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attributes: Attributes,
 }
 
 fn usual_crit_mult() -> f64 {
@@ -89,6 +94,7 @@ impl DuelistFile {
             figure: self.figure.as_ref().map(|figure| faults.name(&at.key("figure"), figure)),
             element: self.element.as_ref().map(|name| element(at.key("element"), name, faults)),
             stats,
+            attributes: self.attributes.clone(),
         }
     }
 }

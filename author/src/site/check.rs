@@ -213,8 +213,10 @@ impl<'a> Check<'a> {
         }
         self.distinct(&choices, "id", crisis.choices.iter().map(|choice| &choice.id));
         if !crisis.choices.iter().any(|choice| choice.is_always_open()) {
-            self.faults
-                .error(&choices, "at least one choice must be open to every player, with no needs");
+            self.faults.error(
+                &choices,
+                "at least one choice must be open to every player, with no `needs` or `when`",
+            );
         }
         for (at, choice) in self.items(&choices, &crisis.choices) {
             self.slug(&at.key("id"), &choice.id);

@@ -62,6 +62,8 @@ impl Execution<'_> {
         if after != before {
             self.view.progress.ticks = after;
             self.events.emit(CampaignEvent::TimePassed { before, after });
+            let [from, to] = [before, after].map(|ticks| ticks / TICKS_PER_MINUTE);
+            self.view.world.escalate(from, to - from, &mut self.events);
         }
     }
 

@@ -63,10 +63,11 @@ impl Execution<'_> {
         if self.content.is_campaign() {
             self.events.emit(CampaignEvent::Arrived { node: id.into(), first });
         }
+        self.approach_sites()?;
         if !first {
             return Ok(());
         }
-        progress.visited.push(id.into());
+        self.view.progress.visited.push(id.into());
         self.apply(&node.entry, None)?;
         if matches!(node.kind, NodeKind::Encounter(_)) {
             self.view.progress.stage = Stage::Fight;

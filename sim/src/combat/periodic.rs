@@ -45,10 +45,6 @@ impl Factor {
         Self((factor * f64::from(Self::ONE) + 0.5) as u32)
     }
 
-    pub fn is_one(&self) -> bool {
-        self.0 == Self::ONE
-    }
-
     fn of(self, amount: u32) -> u32 {
         saturate(u64::from(amount) * u64::from(self.0) / u64::from(Self::ONE))
     }

@@ -23,7 +23,7 @@ pub use policy::{
 pub use story::{Condition, Consequence, Faction, Lore, Quest, QuestStep, Tier};
 pub use walker::{Class, Mastery, MasteryEffect, Modifier, Op, TreeNode};
 
-use crate::{digest::Revision, duel::DeckRules, run::Refusal};
+use crate::{digest::Revision, duel::DeckRules, run::Refusal, site::Templates};
 
 /// The parts of one kind, by slug.
 pub type Catalog<T> = BTreeMap<String, T>;
@@ -67,6 +67,7 @@ pub struct Content {
     pub factions: Catalog<Faction>,
     pub quests: Catalog<Quest>,
     pub lore: Catalog<Lore>,
+    pub sites: Templates,
     /// What a run begins with, of every currency and material that there is.
     pub wallet: Catalog<u32>,
 }
@@ -101,7 +102,11 @@ impl Content {
 
     /// What a client may be sent.
     pub fn without_secrets(&self) -> Self {
-        self.clone()
+        let mut public = self.clone();
+        for template in public.sites.values_mut() {
+            *template = Arc::new(template.without_secrets());
+        }
+        public
     }
 }
 

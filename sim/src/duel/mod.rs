@@ -8,6 +8,7 @@ mod piles;
 mod preview;
 mod round;
 mod setup;
+mod skill;
 mod step;
 mod tactics;
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Action, ActiveBoost, Boost, Card, CardId, CardOp, Duel, DuelSetup, OPPONENT, Rating, Step,
-    Strike, WALKER,
+    Strike, WALKER, foe_of,
 };
 use crate::{combat::CombatantId, run::Refusal};
 
@@ -45,6 +45,10 @@ impl Duel {
     pub fn preview_intent(&self, setup: &DuelSetup) -> Option<Intent> {
         let intended = setup.moves.get(usize::from(self.intent?))?;
         let ranges = intended.steps.iter().filter_map(|step| {
+            if let Step::Skill(skill) = step {
+                let sure = skill.damage_within(self.casting(setup, OPPONENT), 0, 0);
+                return u32::try_from(sure).ok().filter(|sure| *sure > 0).map(|sure| (sure, sure));
+            }
             let Step::Strike(strike) = step else { return None };
             let range = self.odds(setup, OPPONENT, strike).damage_range(false);
             let all = |each: &u32| each.saturating_mul(strike.times);
@@ -68,6 +72,9 @@ impl Duel {
             }
             Step::Weaken(boost) if who == OPPONENT => format!("You: {}", boost.reversed()),
             Step::Energy(by) if who == OPPONENT && *by < 0 => format!("Drains {} energy", -by),
+            Step::Skill(skill) => {
+                skill.describe(self.casting(setup, who), self.vitals[foe_of(who).index()].max_hp)
+            }
             _ => step.to_string(),
         }
     }
@@ -112,6 +119,7 @@ impl fmt::Display for Step {
             Self::Weaken(boost) => write!(f, "Foe: {}", boost.reversed()),
             Self::Stagger => f.write_str("The foe loses its move"),
             Self::Cards(op) => write!(f, "{op}"),
+            Self::Skill(skill) => write!(f, "{skill}"),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Step, Trigger, WALKER, is_default, step::BASIC_ATTACK,
 };
 use crate::{
-    combat::{CombatEvent, CombatantId, Outcome, Vitals},
+    combat::{CombatEvent, CombatantId, Effects, Outcome, Vitals},
     dice::Dice,
     run::Refusal,
 };
@@ -27,6 +27,11 @@ pub struct Duel {
     pub boosts: Vec<ActiveBoost>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub piles: Piles,
+    #[serde(default, skip_serializing_if = "Effects::is_empty")]
+    pub effects: Effects,
+    /// The damage of each side's last attack, which a skill may scale with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub last_attacks: [u32; 2],
 }
 
 /// What the walker does with a round.
@@ -53,6 +58,8 @@ impl Duel {
             intent: None,
             boosts: Vec::new(),
             piles: setup.deck.as_ref().map(Piles::new).unwrap_or_default(),
+            effects: Effects::default(),
+            last_attacks: [0; 2],
         };
         duel.fire(setup, Trigger::EncounterStarted, dice, events)?;
         duel.begin_round(setup, dice, events)?;
@@ -88,11 +95,11 @@ impl Duel {
     /// Whether the walker can take an action in a duel that has not ended.
     #[inline]
     pub fn check(&self, setup: &DuelSetup, action: Action) -> Result<(), Refusal> {
-        let (cost, _) = self.terms(setup, action).ok_or(Refusal::CardNotInHand)?;
+        let (cost, steps) = self.terms(setup, action).ok_or(Refusal::CardNotInHand)?;
         if cost > self.energy {
             return Err(Refusal::NotEnoughEnergy { cost, energy: self.energy });
         }
-        Ok(())
+        Ok(self.check_skills(setup, WALKER, steps)?)
     }
 
     /// A round in which the walker makes the basic attack.
@@ -226,6 +233,9 @@ impl Duel {
             }
         }
         self.drop_spent_boosts(events);
+        if !self.effects.is_empty() {
+            self.effects.end_turn(who, &mut self.vitals[who.index()], events);
+        }
         Ok(())
     }
 
@@ -257,6 +267,7 @@ impl Duel {
             (_, Pattern::Cycle) => (self.round - 1) % moves,
             (_, Pattern::Random) => dice.roll(moves)? - 1,
         } as u8;
+        let index = if moves > 1 { self.usable_move(setup, index) } else { index };
         self.intent = Some(index);
         if moves > 0 {
             events.emit(DuelEvent::IntentShown { index });

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Deck, Step, WALKER, is_default};
-use crate::combat::CombatantId;
+use crate::{
+    combat::{CombatantId, Factor},
+    periodic::Attributes,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +25,8 @@ pub struct DuelSetup {
     pub deck: Option<Deck>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub carried: Carried,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pvp_factor: Factor,
 }
 
 impl DuelSetup {
@@ -35,6 +40,7 @@ impl DuelSetup {
             pattern: Pattern::default(),
             deck: None,
             carried: Carried::default(),
+            pvp_factor: Factor::default(),
         }
     }
 
@@ -87,6 +93,9 @@ pub struct Duelist {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub element: Option<String>,
     pub stats: Stats,
+    /// What skills are worked out from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attributes: Attributes,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use super::{
     ActiveBoost, Boost, CardOp, Duel, DuelEvent, DuelSetup, DuelSink, Odds, attack::Blow, foe_of,
     is_default,
 };
-use crate::{combat::CombatantId, dice::Dice};
+use crate::{combat::CombatantId, dice::Dice, periodic::Skill};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +25,8 @@ pub enum Step {
     Stagger,
     /// Acts on the walker's cards, whoever uses it.
     Cards(CardOp),
+    /// Sure damage and periodic effects, on the foe.
+    Skill(Skill),
 }
 
 /// One or more attacks, as they differ from the basic one.
@@ -96,6 +98,7 @@ impl Duel {
                     events.emit(DuelEvent::Staggered {});
                 }
             }
+            Step::Skill(skill) => self.cast(setup, who, skill, events),
             Step::Cards(op) => {
                 if let Some(deck) = &setup.deck {
                     self.piles.apply(deck, op, dice, events)?;
@@ -119,6 +122,7 @@ impl Duel {
         for _ in 0..strike.times {
             let Blow { roll, hit, crit, damage } = odds.roll(dice)?;
             events.emit(DuelEvent::Struck { attacker, target, roll, chance, hit, crit, damage });
+            self.last_attacks[attacker.index()] = damage;
             if hit {
                 vitals.suffer(Some(attacker), target, damage, events);
             }

@@ -92,6 +92,15 @@ impl<'a> Outlook<'a> {
                     worth += incoming + others.count() as f64 * self.pressure * 0.6;
                 }
                 Step::Cards(_) => worth += small,
+                Step::Skill(skill) => {
+                    let casting = self.duel.casting(self.setup, WALKER);
+                    let within = |turns| {
+                        skill.damage_within(casting, self.setup.opponent.stats.hp, turns) as f64
+                    };
+                    let (now, later) = (within(0), within(self.rounds_left as u32) - within(0));
+                    dealt += now;
+                    worth += self.worth_of_damage(later.min(self.remaining));
+                }
             }
         }
         if dealt >= self.remaining {
@@ -138,6 +147,10 @@ fn strike_damage(setup: &DuelSetup, who: CombatantId, strike: &Strike, bonuses: 
 fn damage(setup: &DuelSetup, who: CombatantId, steps: &[Step], bonuses: [Bonus; 2]) -> f64 {
     let each = steps.iter().map(|step| match step {
         Step::Strike(strike) => strike_damage(setup, who, strike, bonuses),
+        Step::Skill(skill) => {
+            let max_hp = setup.duelist(foe_of(who)).stats.hp;
+            skill.damage_within(setup.casting(who), max_hp, setup.round_limit) as f64
+        }
         _ => 0.0,
     });
     each.sum()

@@ -20,6 +20,10 @@ impl View {
             Command::Refund { node } => self.check_refund(content, node),
             Command::StowCard { card, compartment } => self.check_stow(content, *card, compartment),
             Command::SelectModule { module } => self.check_select_module(content, module),
+            Command::Talk { npc } => self.check_talk(content, *npc),
+            Command::Confide { npc, about } => self.check_confide(content, *npc, *about),
+            Command::Linger {} => self.check_linger(content).map(drop),
+            Command::Settle { triangle, choice } => self.check_settle(content, *triangle, choice),
             Command::Restart {} if !content.allow_restart => Err(Refusal::RestartNotAllowed),
             Command::Restart {} => self.open_attempt().map(drop),
             Command::Resolve {} => {
@@ -53,6 +57,7 @@ impl View {
         commands.extend(self.choice_commands(content));
         commands.extend(self.travel_commands(content));
         commands.extend(self.build_commands(content));
+        commands.extend(self.site_commands(content));
         commands.extend([
             Command::Rest {},
             Command::Retreat {},

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     combat::CombatantId,
     duel::CardId,
+    site::{NpcId, TriangleId},
     skirmish::{ActionId, Square},
 };
 
@@ -84,6 +85,22 @@ pub enum Command {
     },
     SelectModule {
         module: String,
+    },
+    /// Spends time with someone at a site, for a chance of a secret.
+    Talk {
+        npc: NpcId,
+    },
+    /// Tells someone the secret that the player has learned `about` another.
+    Confide {
+        npc: NpcId,
+        about: NpcId,
+    },
+    /// Lets time pass at a site.
+    Linger {},
+    /// Resolves a triangle in crisis.
+    Settle {
+        triangle: TriangleId,
+        choice: String,
     },
 }
 

@@ -66,6 +66,10 @@ impl<'a> Execution<'a> {
             Command::Refund { node } => self.refund(node)?,
             Command::StowCard { card, compartment } => self.stow(*card, compartment)?,
             Command::SelectModule { module } => self.select_module(module)?,
+            Command::Talk { npc } => self.talk(*npc)?,
+            Command::Confide { npc, about } => self.confide(*npc, *about)?,
+            Command::Linger {} => self.linger()?,
+            Command::Settle { triangle, choice } => self.settle(*triangle, choice)?,
             Command::AbandonRun {} => {
                 if self.view.open_attempt().is_ok() {
                     self.leave_fight();

@@ -1,5 +1,7 @@
 //! Why a command is against the rules, in words for the player.
 
+use crate::{periodic::Unsupported, site::SiteRefusal};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("This run has ended.")]
@@ -72,6 +74,10 @@ pub enum Refusal {
     NothingWouldChange,
     #[error("Bring at least {least} cards to a duel. This build brings {brought}.")]
     DeckTooSmall { least: u32, brought: u32 },
+    #[error("Not now: {0}.")]
+    Skill(#[from] Unsupported),
+    #[error(transparent)]
+    Site(#[from] SiteRefusal),
     #[error("This save does not fit its content: it has no {0}.")]
     Damaged(String),
 }

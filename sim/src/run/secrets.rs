@@ -2,18 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::{Dice, SecretKey, SecretStream, Unknown, Xorshift32};
+use crate::{
+    dice::{Dice, SecretKey, SecretStream, Unknown, Xorshift32},
+    duel::is_default,
+    site::Unlearned,
+};
 
 /// Kept apart from the view, so that no reply can hold a secret by oversight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Secrets {
     pub stream: SecretStream,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unlearned: Unlearned,
 }
 
 impl Secrets {
     pub(super) fn new(key: SecretKey) -> Self {
-        Self { stream: SecretStream::new(key) }
+        Self { stream: SecretStream::new(key), unlearned: Unlearned::default() }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     dice::SecretKey,
     digest::{Digest, Revision},
     event::Event,
+    site::World,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +51,7 @@ impl State {
             past_attempts: PastAttempts::default(),
             progress: Progress { wallet: content.wallet.clone(), ..Progress::default() },
             walker: class.map(|class| Walker::new(content, class)).transpose()?,
+            world: World::default(),
         };
         Self { view, secrets: Secrets::new(key) }.execute(content, |execution| execution.begin())
     }

@@ -12,6 +12,7 @@ use crate::{
     content::{Content, DiceMode},
     digest::{Digest, Revision},
     event::Event,
+    site::World,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +30,8 @@ pub struct View {
     pub progress: Progress,
     /// Absent in a single fight, which brings its own.
     pub walker: Option<Walker>,
+    #[serde(default, skip_serializing_if = "World::is_empty")]
+    pub world: World,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,6 +15,7 @@ mod template;
 #[cfg(test)]
 mod tests;
 mod triangle;
+mod visit;
 mod world;
 
 pub use crisis::Fork;

@@ -56,6 +56,10 @@ impl World {
         Self { seed, ..Self::default() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.sites.is_empty()
+    }
+
     pub fn tier(&self, slug: &str) -> Tier {
         self.sites.get(slug).map_or(Tier::Ungenerated, |site| site.tier)
     }

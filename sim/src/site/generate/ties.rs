@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use super::{Draws, GenerationError};
 use crate::site::{
-    Npc, Reference, Relationship, RelationshipConstraint, RelationshipKind, Role, Template, World,
+    Npc, Reference, Relationship, RelationshipConstraint, RelationshipKind, Role, Span, Template,
+    World,
 };
 
-/// The kinds that can arise by chance.
-const CASUAL: [RelationshipKind; 3] =
-    [RelationshipKind::Acquaintance, RelationshipKind::Friend, RelationshipKind::Rival];
+/// The kinds that can arise by chance, each with the trust that its name implies.
+const CASUAL: [(RelationshipKind, Span<i8>); 3] = [
+    (RelationshipKind::Rival, Span { min: -100, max: -21 }),
+    (RelationshipKind::Acquaintance, Span { min: -20, max: 39 }),
+    (RelationshipKind::Friend, Span { min: 40, max: 100 }),
+];
 
 pub(super) fn bind(
     world: &mut World,
@@ -24,8 +28,8 @@ pub(super) fn bind(
         for other in cast.iter().filter(|other| other.id != npc.id) {
             let is_stranger = relationships.iter().all(|tie| tie.with != other.id);
             if is_stranger && dice.chance(template.pools.acquaintance_chance) {
-                let kind = CASUAL[dice.below(CASUAL.len())];
-                let trust = dice.within(RelationshipConstraint::TRUST);
+                let (kind, trust) = CASUAL[dice.below(CASUAL.len())];
+                let trust = dice.within(trust);
                 relationships.push(Relationship { with: other.id, kind, trust });
             }
         }

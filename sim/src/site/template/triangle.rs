@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{RelationshipConstraint, RoleRef, Span};
+use crate::content::{Condition, Consequence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -71,13 +72,17 @@ pub struct Choice {
     pub label: String,
     #[serde(default)]
     pub needs: Vec<Need>,
+    #[serde(default)]
+    pub when: Vec<Condition>,
+    #[serde(default)]
+    pub then: Vec<Consequence>,
     /// Told once the choice is made, and a secret until then.
     pub outcome: String,
 }
 
 impl Choice {
     pub fn is_always_open(&self) -> bool {
-        self.needs.is_empty()
+        self.needs.is_empty() && self.when.is_empty()
     }
 }
 

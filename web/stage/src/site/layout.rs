@@ -41,7 +41,7 @@ impl Layout {
             let in_row = columns.min(authored.len() - row * columns);
             let (across, down) = (width / in_row as f64, depth / rows as f64);
             let radius =
-                (f64::from(zone.radius) * tile).max(LEAST_RADIUS).min(across.min(down) * 0.48);
+                (f64::from(zone.radius) * tile).max(LEAST_RADIUS).min(across.min(down) * 0.43);
             Circle {
                 x: WALL + across * (column as f64 + 0.5),
                 y: WALL + down * (row as f64 + 0.5),
