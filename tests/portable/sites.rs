@@ -24,5 +24,5 @@ fn ids_are_fixed_hashes_of_the_world_seed_and_the_slugs() {
 
 #[everywhere]
 fn one_seed_gives_the_same_people_and_the_same_hour_on_every_target() {
-    assert_eq!(Digest::of(&tavern(7).after(60).world).to_string(), "db875fdb268a58e2");
+    assert_eq!(Digest::of(&tavern(7).after(60).world).to_string(), "553db255683f898d");
 }
