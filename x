@@ -5,13 +5,19 @@ cd "$(dirname "$0")"
 
 source tools/install.sh
 source tools/build.sh
+source tools/dev.sh
+source tools/package.sh
 source tools/test.sh
+source tools/bench.sh
 
 usage() {
   cat <<'END'
 ./x play [OPTIONS]   Build the game and serve it; OPTIONS go to `augury serve`
 ./x build            Leave the self-contained binary at target/release/augury
+./x dev [OPTIONS]    Serve a quick build that rebuilds and reloads on every change
 ./x test [SUITE...]  Run every check, or some of: lint native browsers journeys
+./x bench [NAME...]  Run every benchmark in tests/benches, or the named ones
+./x package          Make the archive, the static site and the npm package in target/package
 END
 }
 
@@ -23,6 +29,9 @@ case $task in
     exec target/release/augury serve "$@"
     ;;
   build) build_release ;;
+  dev) develop "$@" ;;
+  bench) run_benchmarks "$@" ;;
+  package) package_all ;;
   test) run_suites "$@" ;;
   help | -h | --help) usage ;;
   *)

@@ -8,7 +8,7 @@ build_pages() {
   # Trunk fetches a wasm-opt of its own, unless the right one is at hand.
   if [[ $(wasm-opt --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]]; then options+=(--offline); fi
   say "Building the game's page"
-  trunk build "${options[@]}"
+  trunk build "${options[@]}" || return
   say "Building the designer's page"
   trunk build "${options[@]}" --config web/design/Trunk.toml
 }

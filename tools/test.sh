@@ -2,7 +2,7 @@
 # The test suites.
 
 NATIVE_CRATES=(-p augury-sim -p augury-author -p augury -p augury-tests)
-WEB_CRATES=(-p augury-stage -p augury-play -p augury-design)
+WEB_CRATES=(-p augury-stage -p augury-play -p augury-design -p augury-bindings)
 
 # Runs a `cargo test`, which would otherwise pass when it finds no tests.
 cargo_test() {
@@ -31,7 +31,6 @@ suite_lint() {
   cargo fmt --all --check
   shellcheck --external-sources x .ci/run tools/*.sh
   eslint --config tests/eslint.config.mjs --max-warnings 0 .
-  tsc --project tests/tsconfig.json
   cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets -- -D warnings
   cargo clippy --locked "${WEB_CRATES[@]}" --all-targets --target "$WASM" --profile wasm-dev -- -D warnings
   cargo clippy --locked -p augury-tests --test portable --target "$WASM" --profile wasm-dev -- -D warnings
@@ -58,6 +57,9 @@ suite_browsers() {
 
 suite_journeys() {
   build_release
+  build_npm_package
+  # Here and not with the linters, because the package's types come from the build.
+  tsc --project tests/tsconfig.json
   AUGURY_BIN=$PWD/target/release/augury playwright test --config tests/playwright.config.mjs
 }
 

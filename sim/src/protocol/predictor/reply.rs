@@ -1,10 +1,11 @@
 //! What an HTTP reply means to the predictor.
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{RULES_VERSION, protocol::Rejection};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "camelCase")]
 pub enum Failure {
     /// No answer, or one worth asking again for. The command may or may not have been applied.
     #[error("The server cannot be reached.")]
