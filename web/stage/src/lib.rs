@@ -9,10 +9,13 @@ mod fight;
 mod icon;
 mod log;
 mod meter;
+pub mod network;
 pub mod playback;
 pub mod session;
 pub mod site;
 pub mod skirmish;
+pub mod storage;
+pub mod words;
 
 pub use fight::{FightStage, outcome_look};
 pub use icon::{Glyph, Icon, icons};

@@ -20,6 +20,9 @@ pub struct Line {
 }
 
 impl Line {
+    /// The tone of a line that heads a round.
+    pub const ROUND: &str = "round";
+
     pub fn new(icon: Glyph, tone: &'static str, text: impl Into<String>) -> Self {
         Self { icon, tone, text: text.into() }
     }
@@ -28,7 +31,7 @@ impl Line {
     pub fn of(scene: &Scene, events: &[Event], index: usize) -> Option<Self> {
         match events.get(index)? {
             Event::Combat(CombatEvent::RoundBegan { round }) => {
-                Some(Self::new(icons::LuHourglass, "round", format!("Round {round}")))
+                Some(Self::new(icons::LuHourglass, Self::ROUND, format!("Round {round}")))
             }
             Event::Combat(CombatEvent::FightEnded { outcome }) => {
                 let (_, icon, tone) = outcome_look(*outcome);

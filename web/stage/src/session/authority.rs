@@ -21,9 +21,12 @@ impl Authority for RefCell<MemoryAuthority> {
     }
 
     fn fetch(&self) -> Reply<'_, Snapshot> {
-        let authority = self.borrow();
-        let view = authority.view().clone();
-        let steps = authority.steps_from(view.log_start());
-        Box::pin(ready(Ok(Snapshot { content: Arc::clone(authority.content()), view, steps })))
+        Box::pin(ready(Ok(snapshot(&self.borrow()))))
     }
+}
+
+pub fn snapshot(authority: &MemoryAuthority) -> Snapshot {
+    let view = authority.view().clone();
+    let steps = authority.steps_from(view.log_start());
+    Snapshot { content: Arc::clone(authority.content()), view, steps }
 }

@@ -2,6 +2,7 @@
 
 mod authority;
 mod host;
+mod standing;
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
@@ -10,17 +11,21 @@ use augury_sim::{
     dice::SecretKey,
     protocol::{
         MemoryAuthority,
-        predictor::{Blocked, Link, Predictor},
+        predictor::{Blocked, Notice, Predictor},
     },
     run::{Command, Refusal, RunOptions, View},
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
+use uuid::Uuid;
 
-pub use authority::{Authority, Reply};
+pub use authority::{Authority, Reply, snapshot};
+pub use standing::{SyncState, Trace};
 
+use self::host::Host;
 use crate::{
-    browser::{random_bytes, random_id},
+    browser::{random_bytes, random_id, recall},
     playback::Playback,
+    storage::Database,
 };
 
 /// A handle on one run, alive as long as the component that opened it. Its getters are reactive.
@@ -28,28 +33,51 @@ use crate::{
 pub struct Session {
     predictor: RwSignal<Predictor>,
     view: Memo<Option<Arc<View>>>,
-    authority: StoredValue<Rc<dyn Authority>, LocalStorage>,
     playback: Playback,
+    host: StoredValue<Rc<Host>, LocalStorage>,
+    notice: RwSignal<Option<Notice>>,
+    /// The latest first.
+    traces: RwSignal<Vec<Arc<Trace>>>,
+    round_trip: RwSignal<Option<u32>>,
+    can_store: RwSignal<bool>,
 }
 
 impl Session {
     /// A new run, decided in this page and saved nowhere: a playtest.
     pub fn in_page(content: Arc<Content>, options: &RunOptions) -> Result<Self, Refusal> {
         let authority = MemoryAuthority::start(content, options, SecretKey::new(random_bytes()))?;
-        Ok(Self::open(Rc::new(RefCell::new(authority))))
+        let session = Self::new(Host::new(Rc::new(RefCell::new(authority)), Uuid::nil()));
+        session.begin(Vec::new());
+        Ok(session)
     }
 
-    pub fn open(authority: Rc<dyn Authority>) -> Self {
-        let (predictor, requests) = Predictor::open(Vec::new());
-        let predictor = RwSignal::new(predictor);
-        let session = Self {
+    /// Opens a saved run, after sending whatever earlier visits left in its outbox.
+    pub fn open(authority: Rc<dyn Authority>, run: Uuid, database: Option<Database>) -> Self {
+        let session = Self::new(Host::new(authority, run));
+        session.follow_the_tab();
+        spawn_local(session.restore(database));
+        session
+    }
+
+    /// Sends what earlier visits left for a run that is not on show.
+    pub fn deliver(authority: Rc<dyn Authority>, run: Uuid, database: Database) {
+        let session = Self::new(Host { on_show: false, ..Host::new(authority, run) });
+        session.follow_the_tab();
+        spawn_local(session.restore(Some(database)));
+    }
+
+    fn new(host: Host) -> Self {
+        let predictor = RwSignal::new(Predictor::default());
+        Self {
             predictor,
             view: Memo::new(move |_| predictor.read().view().cloned().map(Arc::new)),
-            authority: StoredValue::new_local(authority),
             playback: Playback::default(),
-        };
-        session.perform(requests);
-        session
+            notice: RwSignal::new(recall(&host.notice_key())),
+            host: StoredValue::new_local(Rc::new(host)),
+            traces: RwSignal::default(),
+            round_trip: RwSignal::default(),
+            can_store: RwSignal::new(true),
+        }
     }
 
     /// Plays a command: it starts to animate at once, and is sent in its turn.
@@ -78,9 +106,5 @@ impl Session {
 
     pub fn playback(self) -> Playback {
         self.playback
-    }
-
-    pub fn link(self) -> Link {
-        self.predictor.read().link()
     }
 }

@@ -1,0 +1,114 @@
+//! Shows prediction at work, and lets anyone make it harder. It changes only this page.
+
+use std::sync::Arc;
+
+use augury_sim::{
+    content::DiceMode,
+    event::Event,
+    protocol::predictor::{Comparison, Verdict},
+};
+use leptos::prelude::*;
+
+use crate::{
+    Icon, Line, icons,
+    playback::Scene,
+    session::{Session, Trace},
+    words::count,
+};
+
+#[component]
+pub fn NetworkPanel(session: Session) -> impl IntoView {
+    let round_trip = move || session.round_trip().map_or("–".into(), |millis| format!("{millis} ms"));
+    let figure = |name: &'static str, value: Signal<String>| {
+        view! { <div><dt class="eyebrow">{name}</dt><dd>{value}</dd></div> }
+    };
+    view! {
+        <section class="panel stack network" aria-label="Network">
+            <p class="small dim">
+                "This page runs the server's own rules, so each move plays at once and is checked afterwards. Try to catch it out."
+            </p>
+            <dl class="network-figures">
+                {figure("Round trip", Signal::derive(round_trip))}
+                {figure("Unconfirmed", Signal::derive(move || session.unsent().to_string()))}
+                {figure("Mismatches", Signal::derive(move || session.mismatches().to_string()))}
+            </dl>
+            <Faults session />
+            <div class="network-pair eyebrow" aria-hidden="true">
+                <span>"Predicted"</span>
+                <span>"Canonical"</span>
+            </div>
+            <ol class="network-traces" aria-label="Predicted beside canonical events" tabindex="0">
+                <For each=move || session.traces() key=|trace| trace.comparison.id children=trace />
+            </ol>
+        </section>
+    }
+}
+
+#[component]
+fn Faults(session: Session) -> impl IntoView {
+    let conditions = session.conditions();
+    let (latency, offline) = (RwSignal::from(conditions.latency), RwSignal::from(conditions.offline));
+    let sealed = move || session.playback().view().is_some_and(|view| view.dice == DiceMode::Sealed);
+    view! {
+        <label class="network-latency">
+            "Added latency"
+            <input
+                type="range"
+                max="3000"
+                step="100"
+                prop:value=latency
+                on:input=move |event| latency.set(event_target_value(&event).parse().unwrap_or(0))
+            />
+            <span aria-hidden="true">{latency} " ms"</span>
+        </label>
+        <div class="network-pair">
+            <button
+                class="button"
+                aria-pressed=move || offline.get().to_string()
+                on:click=move |_| {
+                    offline.update(|offline| *offline = !*offline);
+                    session.wake();
+                }
+            >
+                <Icon icon=icons::LuUnplug />
+                "Go offline"
+            </button>
+            <button
+                class="button"
+                disabled=sealed
+                title=move || sealed().then_some("Sealed dice are never predicted")
+                aria-pressed=move || session.will_skew().to_string()
+                on:click=move |_| session.set_skew(!session.will_skew())
+            >
+                <Icon icon=icons::LuShuffle />
+                "Skew next prediction"
+            </button>
+        </div>
+    }
+}
+
+fn trace(trace: Arc<Trace>) -> impl IntoView {
+    let Comparison { predicted, canonical, verdict, .. } = &trace.comparison;
+    let (icon, tone, verdict) = match verdict {
+        Verdict::Matched => (icons::LuCheck, "good", "Matched"),
+        Verdict::Completed => (icons::LuServer, "hero", "Decided by the server"),
+        Verdict::Mismatched => (icons::LuRewind, "corrected", "Corrected"),
+        Verdict::Refused => (icons::LuBan, "bad", "Refused"),
+    };
+    view! {
+        <li class="network-pair">
+            <span class=format!("chip {tone}")><Icon icon />{verdict}</span>
+            {column(trace.scene.as_deref(), predicted)}
+            {column(trace.scene.as_deref(), canonical)}
+        </li>
+    }
+}
+
+fn column(scene: Option<&Scene>, events: &[Event]) -> impl IntoView + use<> {
+    let lines = (0..events.len()).filter_map(|index| Line::of(scene?, events, index));
+    let mut lines: Vec<_> = lines.filter(|line| line.tone != Line::ROUND).collect();
+    if lines.is_empty() {
+        lines.push(Line::new(icons::LuMinus, "", count(events.len(), "event")));
+    }
+    view! { <ul class="log-lines">{lines.into_iter().map(Line::render).collect_view()}</ul> }
+}

@@ -1,0 +1,95 @@
+//! IndexedDB, as a few sorted maps with text keys.
+
+use js_sys::{Array, Promise};
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{IdbDatabase, IdbRequest, IdbTransactionMode};
+
+use super::StorageError;
+
+const VERSION: u32 = 1;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = IDBKeyRange)]
+    fn bound(lower: &str, upper: &str) -> JsValue;
+}
+
+#[derive(Clone, Copy)]
+pub enum Shelf {
+    /// Commands that the authority has yet to answer.
+    Outbox,
+    /// The runs of a site that has no server.
+    Saves,
+}
+
+impl Shelf {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Outbox => "outbox",
+            Self::Saves => "saves",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Database(IdbDatabase);
+
+impl Database {
+    /// Sites in different folders of one host each get their own.
+    pub async fn open() -> Result<Self, StorageError> {
+        let site = document().base_uri()?.unwrap_or_default();
+        let factory = window().indexed_db()?.ok_or(StorageError)?;
+        let opening = factory.open_with_u32(&format!("augury {site}"), VERSION)?;
+        let request = opening.clone();
+        let create = Closure::<dyn Fn() -> Result<(), JsValue>>::new(move || {
+            let database: IdbDatabase = request.result()?.unchecked_into();
+            for shelf in [Shelf::Outbox, Shelf::Saves] {
+                database.create_object_store(shelf.name())?;
+            }
+            Ok(())
+        });
+        opening.set_onupgradeneeded(Some(create.as_ref().unchecked_ref()));
+        Ok(Self(result_of(&opening).await?.unchecked_into()))
+    }
+
+    /// The values whose keys begin with `prefix`, in the order of their keys.
+    pub async fn read(&self, shelf: Shelf, prefix: &str) -> Result<Vec<JsValue>, StorageError> {
+        let store = self.0.transaction_with_str(shelf.name())?.object_store(shelf.name())?;
+        let request = store.get_all_with_key(&bound(prefix, &format!("{prefix}\u{ffff}")))?;
+        Ok(result_of(&request).await?.unchecked_into::<Array>().to_vec())
+    }
+
+    /// Makes all the changes or none. A key without a value is deleted.
+    pub async fn write(
+        &self,
+        shelf: Shelf,
+        changes: &[(String, Option<JsValue>)],
+    ) -> Result<(), StorageError> {
+        let transaction =
+            self.0.transaction_with_str_and_mode(shelf.name(), IdbTransactionMode::Readwrite)?;
+        let store = transaction.object_store(shelf.name())?;
+        for (key, value) in changes {
+            match value {
+                Some(value) => store.put_with_key(value, &key.into())?,
+                None => store.delete(&key.into())?,
+            };
+        }
+        let committed = Promise::new(&mut |resolve, reject| {
+            transaction.set_oncomplete(Some(&resolve));
+            transaction.set_onabort(Some(&reject));
+        });
+        JsFuture::from(committed).await?;
+        Ok(())
+    }
+}
+
+async fn result_of(request: &IdbRequest) -> Result<JsValue, JsValue> {
+    let done = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    });
+    JsFuture::from(done).await?;
+    request.result()
+}
