@@ -30,8 +30,8 @@ pub fn FightStage(
     });
     let stage = move || {
         attempt.track();
-        Some(match untrack(|| playback.scene())?.fight {
-            Fight::Duel { .. } => view! { <DuelStage playback session /> }.into_any(),
+        Some(match untrack(|| playback.scene())?.fight.clone() {
+            Fight::Duel { setup, .. } => view! { <DuelStage playback session setup /> }.into_any(),
             Fight::Skirmish { .. } => ().into_any(),
         })
     };

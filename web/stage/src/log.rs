@@ -44,7 +44,7 @@ impl Line {
                 Some(Self::new(icon, tone, text))
             }
             _ => match &scene.fight {
-                Fight::Duel { setup, .. } => duel::line(setup, events, index),
+                Fight::Duel { setup, .. } => duel::line(setup, &events[index]),
                 Fight::Skirmish { .. } => None,
             },
         }

@@ -1,6 +1,6 @@
 //! Numbers as a player reads them.
 
-use std::fmt::Display;
+use std::{fmt::Display, ops::RangeInclusive};
 
 /// "1 move", "2 moves".
 pub fn count(number: impl Display, noun: &str) -> String {
@@ -16,4 +16,10 @@ pub fn percent(share: f64) -> String {
 pub fn signed(number: i64) -> String {
     let sign = ["−", "", "+"][(number.signum() + 1) as usize];
     format!("{sign}{}", number.unsigned_abs())
+}
+
+/// "7–9", or "7" where there is no spread.
+pub fn span(range: RangeInclusive<u32>) -> String {
+    let (least, most) = range.into_inner();
+    if least == most { most.to_string() } else { format!("{least}–{most}") }
 }

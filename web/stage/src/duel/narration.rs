@@ -2,46 +2,86 @@
 
 use augury_sim::{
     combat::CombatEvent,
-    duel::{DuelEvent, DuelSetup, WALKER},
+    duel::{DuelEvent, DuelSetup, OPPONENT, WALKER},
     event::Event,
 };
 
-use crate::{Line, icons};
+use crate::{Line, icons, words::percent};
 
-pub fn line(setup: &DuelSetup, events: &[Event], index: usize) -> Option<Line> {
+pub fn line(setup: &DuelSetup, event: &Event) -> Option<Line> {
+    match *event {
+        Event::Duel(event) => duel_line(setup, event),
+        Event::Combat(event) => combat_line(setup, event),
+        _ => None,
+    }
+}
+
+fn duel_line(setup: &DuelSetup, event: DuelEvent) -> Option<Line> {
     let name = |id| &setup.duelist(id).name;
-    Some(match events.get(index)? {
-        &Event::Duel(DuelEvent::Struck { attacker, target, roll, chance, hit, crit, damage }) => {
+    let (walker, opponent) = (name(WALKER), name(OPPONENT));
+    let (icon, tone, text) = match event {
+        DuelEvent::Struck { attacker, target, roll, chance, hit, crit, damage } => {
             let tone = if attacker == WALKER { "hero" } else { "foe" };
             let (icon, tone, result) = match (hit, crit) {
                 (false, _) => (icons::LuWind, "", "miss".into()),
                 (true, false) => (icons::LuSword, tone, format!("hit for {damage}")),
                 (true, true) => (icons::LuSparkles, tone, format!("critical hit for {damage}")),
             };
-            let (attacker, target) = (name(attacker), name(target));
-            let (roll, chance) = (face(roll), percent(chance));
-            Line::new(
-                icon,
-                tone,
-                format!("{attacker} attacks {target}: {result} (rolled {roll} against {chance}%)"),
-            )
+            let odds = format!("rolled {} against {}", face(roll), percent(chance));
+            (icon, tone, format!("{} attacks {}: {result} ({odds})", name(attacker), name(target)))
         }
-        Event::Duel(DuelEvent::Retreated { forced }) => {
-            let why = if *forced { " is out of energy and" } else { "" };
-            Line::new(icons::LuFootprints, "warn", format!("{}{why} retreats", name(WALKER)))
+        DuelEvent::Retreated { forced } => {
+            let why = if forced { " is out of energy and" } else { "" };
+            (icons::LuFootprints, "warn", format!("{walker}{why} retreats"))
         }
-        Event::Combat(CombatEvent::Defeated { who }) => {
-            Line::new(icons::LuSkull, "bad", format!("{} is defeated", name(*who)))
+        DuelEvent::CardPlayed { face, .. } => {
+            (icons::LuLayers, "hero", format!("{walker} plays {}", card_name(setup, face)?))
+        }
+        DuelEvent::CardCreated { face, .. } => {
+            (icons::LuCopyPlus, "", format!("{} joins the deck", card_name(setup, face)?))
+        }
+        DuelEvent::MoveUsed { index } => {
+            (icons::LuEye, "foe", format!("{opponent} uses {}", move_name(setup, index)?))
+        }
+        DuelEvent::Staggered {} => (icons::LuBan, "hero", format!("{opponent} is staggered")),
+        DuelEvent::Boosted { target, boost, .. } => {
+            (icons::LuChevronsUpDown, "", format!("{}: {boost}", name(target)))
+        }
+        DuelEvent::EnergyChanged { before, after } if after > before => {
+            (icons::LuZap, "energy", format!("{walker} regains {} energy", after - before))
         }
         _ => return None,
-    })
+    };
+    Some(Line::new(icon, tone, text))
+}
+
+fn combat_line(setup: &DuelSetup, event: CombatEvent) -> Option<Line> {
+    let name = |id| &setup.duelist(id).name;
+    let (icon, tone, text) = match event {
+        CombatEvent::Damaged { target, absorbed: absorbed @ 1.., .. } => {
+            (icons::LuShield, "", format!("{}'s shield absorbs {absorbed}", name(target)))
+        }
+        CombatEvent::Shielded { target, after, .. } => {
+            (icons::LuShield, "hero", format!("{}'s shield rises to {after}", name(target)))
+        }
+        CombatEvent::Healed { target, hp_before, hp_after, .. } => {
+            (icons::LuHeart, "good", format!("{} heals {}", name(target), hp_after - hp_before))
+        }
+        CombatEvent::Defeated { who } => (icons::LuSkull, "bad", format!("{} is defeated", name(who))),
+        _ => return None,
+    };
+    Some(Line::new(icon, tone, text))
+}
+
+pub(super) fn card_name(setup: &DuelSetup, face: u16) -> Option<&str> {
+    Some(&setup.deck.as_ref()?.face(face)?.name)
+}
+
+pub(super) fn move_name(setup: &DuelSetup, index: u8) -> Option<&str> {
+    Some(&setup.moves.get(usize::from(index))?.name)
 }
 
 /// A unit draw as the face of a hundred-sided die, which hits up to and including the chance.
 pub(super) fn face(roll: f64) -> u32 {
     (roll * 100.0) as u32 + 1
-}
-
-pub fn percent(chance: f64) -> u32 {
-    (chance * 100.0).round() as u32
 }

@@ -93,6 +93,11 @@ impl Session {
         Ok(view.check(&content, command)?)
     }
 
+    /// The `aria-disabled` of a control that plays `command`. Unlike `disabled`, it keeps the focus.
+    pub fn barred(self, command: Command) -> Signal<Option<&'static str>> {
+        Signal::derive(move || self.check(&command).is_err().then_some("true"))
+    }
+
     /// The view that the next command will be played on, which runs ahead of the picture. Absent
     /// while the player has to wait for the authority.
     pub fn view(self) -> Option<Arc<View>> {

@@ -33,6 +33,14 @@ impl Shelf {
     }
 }
 
+/// A change to one key.
+pub enum Change {
+    Put(String, JsValue),
+    /// Fails the whole write if the key is taken.
+    Add(String, JsValue),
+    Delete(String),
+}
+
 #[derive(Clone)]
 pub struct Database(IdbDatabase);
 
@@ -61,19 +69,20 @@ impl Database {
         Ok(result_of(&request).await?.unchecked_into::<Array>().to_vec())
     }
 
-    /// Makes all the changes or none. A key without a value is deleted.
+    /// Makes all the changes or none.
     pub async fn write(
         &self,
         shelf: Shelf,
-        changes: &[(String, Option<JsValue>)],
+        changes: &[Change],
     ) -> Result<(), StorageError> {
         let transaction =
             self.0.transaction_with_str_and_mode(shelf.name(), IdbTransactionMode::Readwrite)?;
         let store = transaction.object_store(shelf.name())?;
-        for (key, value) in changes {
-            match value {
-                Some(value) => store.put_with_key(value, &key.into())?,
-                None => store.delete(&key.into())?,
+        for change in changes {
+            match change {
+                Change::Put(key, value) => store.put_with_key(value, &key.into())?,
+                Change::Add(key, value) => store.add_with_key(value, &key.into())?,
+                Change::Delete(key) => store.delete(&key.into())?,
             };
         }
         let committed = Promise::new(&mut |resolve, reject| {

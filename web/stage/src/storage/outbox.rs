@@ -6,7 +6,7 @@ use augury_sim::protocol::CommandRequest;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Database, Lock, Shelf, StorageError};
+use super::{Change, Database, Lock, Shelf, StorageError};
 use crate::browser::random_id;
 
 const FORMAT: u32 = 1;
@@ -46,11 +46,11 @@ impl Outbox {
         let key = self.key(request.command_id);
         let record = Record { format: FORMAT, run: self.run, tab: self.tab, request };
         let value = serde_wasm_bindgen::to_value(&record).map_err(|_| StorageError)?;
-        self.database.write(Shelf::Outbox, &[(key, Some(value))]).await
+        self.database.write(Shelf::Outbox, &[Change::Put(key, value)]).await
     }
 
     pub async fn remove(&self, command: Uuid) -> Result<(), StorageError> {
-        self.database.write(Shelf::Outbox, &[(self.key(command), None)]).await
+        self.database.write(Shelf::Outbox, &[Change::Delete(self.key(command))]).await
     }
 
     /// Takes over the queues that closed tabs left for this run, and returns their commands, each
