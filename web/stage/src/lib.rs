@@ -15,9 +15,11 @@ pub mod session;
 pub mod site;
 pub mod skirmish;
 pub mod storage;
+mod theme;
 pub mod words;
 
 pub use fight::{FightStage, outcome_look};
 pub use icon::{Glyph, Icon, icons};
 pub use log::{CombatLog, Line};
 pub use meter::Meter;
+pub use theme::ThemeToggle;

@@ -121,7 +121,7 @@ fn Hand(session: Session, hand: Memo<Vec<HandCard>>) -> impl IntoView {
 fn Zones(latest: Latest) -> impl IntoView {
     let chips = move || {
         let (setup, duel) = latest.get()?;
-        let zones = setup.deck.as_ref()?.rules.zones.iter().zip(duel.piles.zones());
+        let zones = setup.deck.as_ref()?.rules.zones.iter().zip(&duel.piles.zones);
         let chips = zones.filter(|(zone, _)| !zone.playable).map(|(zone, pile)| {
             view! { <span class="chip">{zone.id.clone()} <strong>{pile.cards.len()}</strong></span> }
         });

@@ -65,9 +65,9 @@ impl Session {
     }
 
     /// Begins with the commands that closed tabs left, and takes over from any that close later.
-    pub(super) async fn restore(self, database: Option<Database>) {
+    pub(super) async fn restore(self) {
         let Some(host) = self.host.try_get_value() else { return };
-        if let Some(database) = database {
+        if let Ok(database) = Database::open().await {
             let _ = host.outbox.set(Outbox::open(database, host.run).await);
         }
         self.begin(host.adopt().await.unwrap_or_default());

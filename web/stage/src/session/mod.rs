@@ -25,7 +25,6 @@ use self::host::Host;
 use crate::{
     browser::{random_bytes, random_id, recall},
     playback::Playback,
-    storage::Database,
 };
 
 /// A handle on one run, alive as long as the component that opened it. Its getters are reactive.
@@ -52,18 +51,18 @@ impl Session {
     }
 
     /// Opens a saved run, after sending whatever earlier visits left in its outbox.
-    pub fn open(authority: Rc<dyn Authority>, run: Uuid, database: Option<Database>) -> Self {
+    pub fn open(authority: Rc<dyn Authority>, run: Uuid) -> Self {
         let session = Self::new(Host::new(authority, run));
         session.follow_the_tab();
-        spawn_local(session.restore(database));
+        spawn_local(session.restore());
         session
     }
 
     /// Sends what earlier visits left for a run that is not on show.
-    pub fn deliver(authority: Rc<dyn Authority>, run: Uuid, database: Database) {
+    pub fn deliver(authority: Rc<dyn Authority>, run: Uuid) {
         let session = Self::new(Host { on_show: false, ..Host::new(authority, run) });
         session.follow_the_tab();
-        spawn_local(session.restore(Some(database)));
+        spawn_local(session.restore());
     }
 
     fn new(host: Host) -> Self {

@@ -1,0 +1,131 @@
+//! Which page an address names. A site with no server has only `index.html`, so there the
+//! scenario goes in the query and not in the path.
+
+use augury_sim::{content::DiceMode, run::RunOptions};
+use js_sys::{decode_uri_component, encode_uri_component};
+use leptos::{ev, prelude::*};
+use uuid::Uuid;
+use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
+
+use crate::saves::Saves;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Play(Wish),
+}
+
+/// What the player asked to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wish {
+    pub scenario: String,
+    pub which: Which,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Which {
+    /// The latest run that has not ended, or else a new one.
+    Latest,
+    New(RunOptions),
+    Saved(Uuid),
+}
+
+impl Route {
+    pub fn play(scenario: &str, which: Which) -> Self {
+        Self::Play(Wish { scenario: scenario.into(), which })
+    }
+
+    /// Relative to the page's base.
+    pub fn href(&self) -> String {
+        let Self::Play(Wish { scenario, which }) = self else { return "./".into() };
+        let scenario = String::from(encode_uri_component(scenario));
+        let (mut href, joint) = match Saves::here() {
+            Saves::Server => (format!("play/{scenario}"), '?'),
+            Saves::Browser => (format!("./?play={scenario}"), '&'),
+        };
+        match which {
+            Which::Latest => {}
+            Which::Saved(run) => href += &format!("{joint}run={run}"),
+            Which::New(RunOptions { dice, class }) => {
+                href += &format!("{joint}new");
+                if *dice == DiceMode::Sealed {
+                    href += "&dice=sealed";
+                }
+                if let Some(class) = class {
+                    href += &format!("&class={}", String::from(encode_uri_component(class)));
+                }
+            }
+        }
+        href
+    }
+
+    fn current() -> Self {
+        Self::current_wish().map_or(Self::Home, Self::Play)
+    }
+
+    fn current_wish() -> Option<Wish> {
+        let query = UrlSearchParams::new_with_str(&location().search().ok()?).ok()?;
+        let scenario = match Saves::here() {
+            Saves::Server => {
+                let path = location().pathname().ok()?;
+                decode_uri_component(path.strip_prefix("/play/")?.trim_end_matches('/')).ok()?.into()
+            }
+            Saves::Browser => query.get("play")?,
+        };
+        let pinned = window().history().and_then(|history| history.state()).ok()?.as_string();
+        let sealed = query.get("dice").is_some_and(|dice| dice == "sealed");
+        let which = match pinned.or(query.get("run")).and_then(|run| run.parse().ok()) {
+            Some(run) => Which::Saved(run),
+            None if query.has("new") => Which::New(RunOptions {
+                dice: if sealed { DiceMode::Sealed } else { DiceMode::Open },
+                class: query.get("class"),
+            }),
+            None => Which::Latest,
+        };
+        (!scenario.is_empty()).then_some(Wish { scenario, which })
+    }
+}
+
+/// Moves between pages without loading anything again.
+#[derive(Clone, Copy)]
+pub struct Router(RwSignal<Route>);
+
+impl Router {
+    pub fn start() -> Self {
+        let router = Self(RwSignal::new(Route::current()));
+        window_event_listener_untyped("popstate", move |_| router.0.set(Route::current()));
+        provide_context(router);
+        router
+    }
+
+    pub fn route(self) -> Route {
+        self.0.get()
+    }
+
+    pub fn go(self, route: Route) {
+        let history = window().history();
+        let _ = history.and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&route.href())));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        self.0.set(route);
+    }
+}
+
+/// Ties this history entry to the run that it opened, so that a reload never begins another.
+pub fn pin(wish: &Wish, run: Uuid) {
+    let href = matches!(wish.which, Which::New(_)).then(|| Route::play(&wish.scenario, Which::Latest).href());
+    let state = JsValue::from(run.to_string());
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&state, "", href.as_deref()));
+}
+
+#[component]
+pub fn Link(#[prop(into)] to: Signal<Route>, class: &'static str, children: Children) -> impl IntoView {
+    let router = expect_context::<Router>();
+    let follow = move |click: ev::MouseEvent| {
+        if !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()) {
+            click.prevent_default();
+            router.go(to.get());
+        }
+    };
+    view! { <a class=class href=move || to.read().href() on:click=follow>{children()}</a> }
+}

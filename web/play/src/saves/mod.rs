@@ -1,0 +1,110 @@
+//! Where runs are kept: on the server, or on a site that has none, in this browser.
+
+mod browser;
+mod server;
+mod shelf;
+
+use std::rc::Rc;
+
+use augury_sim::{
+    protocol::{
+        BranchRun, CreateRun, RunPage, RunReply, ScenarioList, StepEvents,
+        predictor::Failure,
+    },
+    run::{EndedAttempt, View},
+};
+use augury_stage::{
+    session::{Authority, Session},
+    storage::{Database, Outbox},
+};
+use leptos::{prelude::*, task::spawn_local};
+use uuid::Uuid;
+
+pub use server::{link_device, redeem_link};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Saves {
+    Server,
+    Browser,
+}
+
+/// Calls the function of that name in whichever module keeps the runs.
+macro_rules! ask {
+    ($saves:expr, $($call:tt)+) => {
+        match $saves {
+            Saves::Server => server::$($call)+.await,
+            Saves::Browser => browser::$($call)+.await,
+        }
+    };
+}
+
+impl Saves {
+    /// `augury publish` marks the page's base.
+    pub fn here() -> Self {
+        let marked = matches!(document().query_selector("base[data-static]"), Ok(Some(_)));
+        if marked { Self::Browser } else { Self::Server }
+    }
+
+    pub async fn scenarios(self) -> Result<ScenarioList, Failure> {
+        ask!(self, scenarios())
+    }
+
+    /// The last begun first.
+    pub async fn runs(self, scenario: Option<&str>, before: Option<Uuid>) -> Result<RunPage, Failure> {
+        ask!(self, runs(scenario, before))
+    }
+
+    pub async fn create(self, request: &CreateRun) -> Result<RunReply, Failure> {
+        ask!(self, create(request))
+    }
+
+    /// `fresh` spares a run that has just been created its first fetch.
+    pub fn authority(self, run: Uuid, fresh: Option<View>) -> Rc<dyn Authority> {
+        match self {
+            Self::Server => Rc::new(server::Remote::new(run, fresh)),
+            Self::Browser => Rc::new(browser::Local::new(run)),
+        }
+    }
+
+    pub async fn attempts(self, run: Uuid) -> Result<Vec<EndedAttempt>, Failure> {
+        ask!(self, attempts(run))
+    }
+
+    /// The events of every sequence.
+    pub async fn history(self, run: Uuid) -> Result<Vec<StepEvents>, Failure> {
+        ask!(self, history(run))
+    }
+
+    pub async fn view_at(self, run: Uuid, sequence: u32) -> Result<View, Failure> {
+        ask!(self, view_at(run, sequence))
+    }
+
+    pub async fn branch(self, run: Uuid, request: &BranchRun) -> Result<RunReply, Failure> {
+        ask!(self, branch(run, request))
+    }
+
+    /// The text of a save file.
+    pub async fn export(self, run: Uuid) -> Result<String, Failure> {
+        ask!(self, export(run))
+    }
+
+    pub async fn import(self, file: String) -> Result<RunReply, Failure> {
+        ask!(self, import(file))
+    }
+
+    /// Sends what closed tabs left unsent, for as long as the calling page is shown. The run
+    /// on show sends its own.
+    pub fn deliver_all_but(self, on_show: Option<Uuid>) {
+        let waiting = RwSignal::new(Vec::new());
+        spawn_local(async move {
+            if let Ok(database) = Database::open().await {
+                waiting.try_set(Outbox::waiting_runs(&database).await.unwrap_or_default());
+            }
+        });
+        Effect::new(move || {
+            for run in waiting.get().into_iter().filter(|run| Some(*run) != on_show) {
+                untrack(|| Session::deliver(self.authority(run, None), run));
+            }
+        });
+    }
+}

@@ -1,0 +1,147 @@
+//! Runs kept by the server.
+
+use std::{
+    cell::{Cell, OnceCell},
+    sync::Arc,
+};
+
+use augury_sim::{
+    content::Content,
+    protocol::{
+        AttemptPage, BranchRun, CommandRequest, CreateRun, DeviceLink, EventPage, Head, Receipt,
+        RedeemLink, RunPage, RunReply, ScenarioList, StepEvents,
+        predictor::{Failure, Snapshot, read_reply},
+    },
+    run::{EndedAttempt, View},
+};
+use augury_stage::{
+    browser::random_id,
+    network::http::{get, get_text, post, post_text},
+    session::{Authority, Reply},
+};
+use futures_util::future::join;
+use js_sys::encode_uri_component;
+use serde::de::IgnoredAny;
+use uuid::Uuid;
+
+pub struct Remote {
+    run: Uuid,
+    fresh: Cell<Option<View>>,
+    content: OnceCell<Arc<Content>>,
+}
+
+impl Remote {
+    pub fn new(run: Uuid, fresh: Option<View>) -> Self {
+        Self { run, fresh: Cell::new(fresh), content: OnceCell::new() }
+    }
+
+    async fn content(&self, view: &View) -> Result<Arc<Content>, Failure> {
+        if let Some(content) = self.content.get() {
+            return Ok(Arc::clone(content));
+        }
+        let content = get(&format!("api/content/{}", view.revision)).await?;
+        Ok(Arc::clone(self.content.get_or_init(|| Arc::new(content))))
+    }
+}
+
+impl Authority for Remote {
+    fn send(&self, request: CommandRequest) -> Reply<'_, Receipt> {
+        Box::pin(async move { post(&format!("api/runs/{}/commands", self.run), &request).await })
+    }
+
+    fn fetch(&self) -> Reply<'_, Snapshot> {
+        Box::pin(async {
+            let view = match self.fresh.take() {
+                Some(view) => view,
+                None => get::<RunReply>(&format!("api/runs/{}", self.run)).await?.view,
+            };
+            let (content, steps) = join(self.content(&view), steps_from(self.run, view.log_start())).await;
+            Ok(Snapshot { content: content?, steps: steps?, view })
+        })
+    }
+}
+
+pub async fn scenarios() -> Result<ScenarioList, Failure> {
+    get("api/scenarios").await
+}
+
+pub async fn runs(scenario: Option<&str>, before: Option<Uuid>) -> Result<RunPage, Failure> {
+    let scenario = scenario.map(|name| format!("scenario={}&", String::from(encode_uri_component(name))));
+    let before = before.map(|run| format!("before={run}"));
+    let query = scenario.unwrap_or_default() + &before.unwrap_or_default();
+    match get(&format!("api/runs?{query}")).await {
+        Err(Failure::SignedOut) => Ok(RunPage { runs: Vec::new(), next: None }),
+        page => page,
+    }
+}
+
+pub async fn create(request: &CreateRun) -> Result<RunReply, Failure> {
+    as_player(async || post("api/runs", request).await).await
+}
+
+pub async fn attempts(run: Uuid) -> Result<Vec<EndedAttempt>, Failure> {
+    let (mut attempts, mut next) = (Vec::new(), Some(0));
+    while let Some(after) = next {
+        let page: AttemptPage = get(&format!("api/runs/{run}/attempts?after={after}")).await?;
+        attempts.extend(page.attempts);
+        next = page.next;
+    }
+    Ok(attempts)
+}
+
+pub async fn history(run: Uuid) -> Result<Vec<StepEvents>, Failure> {
+    steps_from(run, 0).await
+}
+
+pub async fn view_at(run: Uuid, sequence: u32) -> Result<View, Failure> {
+    Ok(get::<Head>(&format!("api/runs/{run}/at/{sequence}")).await?.view)
+}
+
+pub async fn branch(run: Uuid, request: &BranchRun) -> Result<RunReply, Failure> {
+    post(&format!("api/runs/{run}/branches"), request).await
+}
+
+/// The file is passed on unread, so it may be of any rules version.
+pub async fn export(run: Uuid) -> Result<String, Failure> {
+    match get_text(&format!("api/runs/{run}/export")).await? {
+        (200, file) => Ok(file),
+        (status, error) => read_reply(status, &error),
+    }
+}
+
+pub async fn import(file: String) -> Result<RunReply, Failure> {
+    let path = format!("api/imports?commandId={}", random_id());
+    as_player(async || post_text(&path, file.clone()).await).await
+}
+
+pub async fn link_device() -> Result<DeviceLink, Failure> {
+    as_player(async || post_text("api/links", "{}".into()).await).await
+}
+
+pub async fn redeem_link(code: String) -> Result<(), Failure> {
+    post::<IgnoredAny>("api/links/redeem", &RedeemLink { code }).await.map(drop)
+}
+
+/// A visitor becomes a player only when there is something to save.
+async fn as_player<T>(call: impl AsyncFn() -> Result<T, Failure>) -> Result<T, Failure> {
+    match call().await {
+        Err(Failure::SignedOut) => {
+            post_text::<IgnoredAny>("api/players", "{}".into()).await?;
+            call().await
+        }
+        reply => reply,
+    }
+}
+
+async fn steps_from(run: Uuid, first: u32) -> Result<Vec<StepEvents>, Failure> {
+    let (mut steps, mut after) = (Vec::new(), first.checked_sub(1));
+    loop {
+        let query = after.map(|after| format!("?after={after}")).unwrap_or_default();
+        let page: EventPage = get(&format!("api/runs/{run}/events{query}")).await?;
+        steps.extend(page.steps);
+        after = page.next;
+        if after.is_none() {
+            return Ok(steps);
+        }
+    }
+}

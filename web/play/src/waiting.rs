@@ -1,0 +1,83 @@
+//! The states of anything that has to be asked for: on its way, out of reach, or refused.
+
+use augury_sim::protocol::predictor::Failure;
+use augury_stage::{Icon, icons};
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
+
+const RETRY_MILLIS: u32 = 1_500;
+
+/// Shows what `load` gives, asking again for as long as the answer is out of reach.
+pub fn loaded<T: Clone + Send + Sync + 'static>(
+    load: impl AsyncFn() -> Result<T, Failure> + 'static,
+    show: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let answer = RwSignal::new(None);
+    spawn_local(async move {
+        while !answer.is_disposed() {
+            let result = load().await;
+            let settled = !matches!(result, Err(Failure::Unreachable));
+            answer.try_set(Some(result));
+            if settled {
+                break;
+            }
+            TimeoutFuture::new(RETRY_MILLIS).await;
+        }
+    });
+    let state = move || match answer.get() {
+        None => loading(),
+        Some(Ok(value)) => untrack(|| show(value)),
+        Some(Err(Failure::Unreachable)) => trouble("The server cannot be reached. The page keeps trying.".into()),
+        Some(Err(failure)) => trouble(explain(&failure)),
+    };
+    state.into_any()
+}
+
+pub fn loading() -> AnyView {
+    view! { <p class="empty loading">"Loading…"</p> }.into_any()
+}
+
+fn explain(failure: &Failure) -> String {
+    match failure {
+        Failure::OtherRules { .. } => format!("{failure} Reload the page to carry on."),
+        _ => failure.to_string(),
+    }
+}
+
+fn trouble(message: String) -> AnyView {
+    view! {
+        <p class="callout bad" role="alert">
+            <Icon icon=icons::LuCircleAlert />
+            {message}
+        </p>
+    }
+    .into_any()
+}
+
+/// Work that a button starts: one piece at a time, with its failure shown.
+#[derive(Clone, Copy, Default)]
+pub struct Errand {
+    busy: RwSignal<bool>,
+    failure: RwSignal<Option<Failure>>,
+}
+
+impl Errand {
+    pub fn run(self, work: impl Future<Output = Result<(), Failure>> + 'static) {
+        if !self.busy.get_untracked() {
+            self.busy.set(true);
+            self.failure.set(None);
+            spawn_local(async move {
+                self.failure.try_set(work.await.err());
+                self.busy.try_set(false);
+            });
+        }
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.busy.get()
+    }
+
+    pub fn trouble(self) -> impl IntoView {
+        move || self.failure.read().as_ref().map(explain).map(trouble)
+    }
+}
