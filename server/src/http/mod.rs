@@ -27,7 +27,7 @@ use crate::{catalog::Catalog, files::Files, store::Store};
 use error::Error;
 
 const MAX_BODY: usize = 64 << 10;
-const MAX_SAVE: usize = 32 << 20;
+const MAX_SAVE: usize = augury_sim::protocol::SavedRun::MAX_BYTES;
 /// How long requests under way get to finish at shutdown.
 const GRACE: Duration = Duration::from_secs(10);
 

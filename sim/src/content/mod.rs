@@ -23,7 +23,7 @@ pub use policy::{
 pub use story::{Condition, Consequence, Faction, Lore, Quest, QuestStep, Tier};
 pub use walker::{Class, Mastery, MasteryEffect, Modifier, Op, TreeNode};
 
-use crate::{digest::Revision, duel::DeckRules, run::Refusal, site::Templates};
+use crate::{digest::Revision, duel::{DeckRules, Duelist}, run::Refusal, site::Templates};
 
 /// The parts of one kind, by slug.
 pub type Catalog<T> = BTreeMap<String, T>;
@@ -94,6 +94,13 @@ impl Content {
     /// Whether there is a walker and a map to show, and not just one fight.
     pub fn is_campaign(&self) -> bool {
         !self.classes.is_empty()
+    }
+
+    /// The opponent in a node's own fight, if that is a duel.
+    pub fn opponent_at(&self, node: &Node) -> Option<&Duelist> {
+        let NodeKind::Encounter(slug) = &node.kind else { return None };
+        let Rules::Duel(setup) = &self.encounters.get(slug)?.rules else { return None };
+        Some(&setup.opponent)
     }
 
     pub fn revision(&self) -> Revision {

@@ -42,15 +42,12 @@ pub enum Action {
 }
 
 impl Duel {
-    /// Begins the first round, which already ends the duel if the walker cannot pay for it.
-    pub fn start<D: Dice>(
-        setup: &DuelSetup,
-        dice: &mut D,
-        events: &mut impl DuelSink,
-    ) -> Result<Self, D::Error> {
+    /// The state that a duel's events begin from.
+    #[inline]
+    pub fn before_first_round(setup: &DuelSetup) -> Self {
         let walker = &setup.walker.stats;
         let wounded = Vitals { hp: setup.starting_hp(), ..Vitals::full(walker.hp) };
-        let mut duel = Self {
+        Self {
             round: 0,
             vitals: [wounded, Vitals::full(setup.opponent.stats.hp)],
             energy: setup.carried.energy.unwrap_or(walker.energy),
@@ -60,7 +57,16 @@ impl Duel {
             piles: setup.deck.as_ref().map(Piles::new).unwrap_or_default(),
             effects: Effects::default(),
             last_attacks: [0; 2],
-        };
+        }
+    }
+
+    /// Begins the first round, which already ends the duel if the walker cannot pay for it.
+    pub fn start<D: Dice>(
+        setup: &DuelSetup,
+        dice: &mut D,
+        events: &mut impl DuelSink,
+    ) -> Result<Self, D::Error> {
+        let mut duel = Self::before_first_round(setup);
         duel.fire(setup, Trigger::EncounterStarted, dice, events)?;
         duel.begin_round(setup, dice, events)?;
         Ok(duel)

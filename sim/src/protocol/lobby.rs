@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
-    content::Content,
+    content::{Class, Content, DiceMode},
     digest::Revision,
+    duel::Duelist,
     run::{EndedAttempt, RunStatus},
 };
 
@@ -42,13 +43,59 @@ pub struct Scenario {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
     pub revision: Revision,
+    pub kind: ScenarioKind,
+    /// The name of the game mode, in a pack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mode: Option<String>,
+    pub dice: DiceMode,
+    /// The default first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub classes: Vec<ClassOffer>,
+    /// Whom a run faces at once, if it begins with a duel.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Duelist>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum ScenarioKind {
+    Duel,
+    Skirmish,
+    Campaign,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassOffer {
+    pub id: String,
+    pub walker: Duelist,
+    pub text: String,
 }
 
 impl Scenario {
     pub fn new(scenario: String, content: &Content) -> Self {
-        let only = content.encounters.values().next().filter(|_| content.encounters.len() == 1);
-        let description = only.and_then(|encounter| encounter.description.clone());
-        Self { scenario, title: content.title.clone(), description, revision: content.revision() }
+        let opponent = content.map.get(&content.start).and_then(|start| content.opponent_at(start));
+        let offer = |(id, class): (&String, &Class)| ClassOffer {
+            id: id.clone(),
+            walker: class.walker.clone(),
+            text: class.text.clone(),
+        };
+        let mut classes: Vec<_> = content.classes.iter().map(offer).collect();
+        classes.sort_by_key(|class| Some(&class.id) != content.default_class.as_ref());
+        Self {
+            scenario,
+            title: content.title.clone(),
+            description: content.description.clone(),
+            revision: content.revision(),
+            kind: match opponent {
+                _ if content.is_campaign() => ScenarioKind::Campaign,
+                Some(_) => ScenarioKind::Duel,
+                None => ScenarioKind::Skirmish,
+            },
+            mode: content.mode.clone(),
+            dice: content.dice,
+            classes,
+            opponent: opponent.cloned(),
+        }
     }
 }
 

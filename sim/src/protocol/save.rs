@@ -75,6 +75,7 @@ pub struct Imported {
 
 impl SavedRun {
     pub const FORMAT: u32 = 1;
+    pub const MAX_BYTES: usize = 32 << 20;
     pub const MAX_STEPS: usize = 20_000;
 
     pub fn export(scenario: &str, content: &Content, journal: &[Entry]) -> Result<Self, SaveError> {

@@ -69,7 +69,9 @@ impl Route {
         let scenario = match Saves::here() {
             Saves::Server => {
                 let path = location().pathname().ok()?;
-                decode_uri_component(path.strip_prefix("/play/")?.trim_end_matches('/')).ok()?.into()
+                decode_uri_component(path.strip_prefix("/play/")?.trim_end_matches('/'))
+                    .ok()?
+                    .into()
             }
             Saves::Browser => query.get("play")?,
         };
@@ -105,7 +107,9 @@ impl Router {
 
     pub fn go(self, route: Route) {
         let history = window().history();
-        let _ = history.and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&route.href())));
+        let _ = history.and_then(|history| {
+            history.push_state_with_url(&JsValue::NULL, "", Some(&route.href()))
+        });
         window().scroll_to_with_x_and_y(0.0, 0.0);
         self.0.set(route);
     }
@@ -113,13 +117,20 @@ impl Router {
 
 /// Ties this history entry to the run that it opened, so that a reload never begins another.
 pub fn pin(wish: &Wish, run: Uuid) {
-    let href = matches!(wish.which, Which::New(_)).then(|| Route::play(&wish.scenario, Which::Latest).href());
+    let href = matches!(wish.which, Which::New(_))
+        .then(|| Route::play(&wish.scenario, Which::Latest).href());
     let state = JsValue::from(run.to_string());
-    let _ = window().history().and_then(|history| history.replace_state_with_url(&state, "", href.as_deref()));
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&state, "", href.as_deref()));
 }
 
 #[component]
-pub fn Link(#[prop(into)] to: Signal<Route>, class: &'static str, children: Children) -> impl IntoView {
+pub fn Link(
+    #[prop(into)] to: Signal<Route>,
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
     let router = expect_context::<Router>();
     let follow = move |click: ev::MouseEvent| {
         if !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()) {

@@ -27,7 +27,9 @@ pub fn loaded<T: Clone + Send + Sync + 'static>(
     let state = move || match answer.get() {
         None => loading(),
         Some(Ok(value)) => untrack(|| show(value)),
-        Some(Err(Failure::Unreachable)) => trouble("The server cannot be reached. The page keeps trying.".into()),
+        Some(Err(Failure::Unreachable)) => {
+            trouble("The server cannot be reached. The page keeps trying.".into())
+        }
         Some(Err(failure)) => trouble(explain(&failure)),
     };
     state.into_any()

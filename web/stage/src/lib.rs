@@ -6,6 +6,7 @@
 pub mod browser;
 pub mod duel;
 mod fight;
+pub mod files;
 mod icon;
 mod log;
 mod meter;

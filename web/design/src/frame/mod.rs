@@ -13,7 +13,8 @@ use augury_stage::{Glyph, Icon};
 use leptos::prelude::*;
 
 pub use bench::Bench;
-pub use download::{download, picked_files, read_file};
+pub use augury_stage::files::{download, picked_files};
+pub use download::read_file;
 pub use files::{Files, Starter};
 pub use menu::Menu;
 pub use tabs::{Tab, Tabs};

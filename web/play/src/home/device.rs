@@ -24,7 +24,9 @@ pub fn LinkDevice(errand: Errand) -> impl IntoView {
             Ok(())
         });
     };
-    let shown = |DeviceLink { code, expires_at }| {
+    let select_all =
+        |event: leptos::ev::FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let shown = move |DeviceLink { code, expires_at }| {
         let site = document().base_uri().ok().flatten().unwrap_or_default();
         let minutes = ((expires_at as f64 - Date::now()) / 60_000.0).round() as u32;
         view! {
@@ -33,7 +35,7 @@ pub fn LinkDevice(errand: Errand) -> impl IntoView {
                 <input
                     readonly
                     prop:value=format!("{site}{FRAGMENT}{code}")
-                    on:focus=|event| event_target::<HtmlInputElement>(&event).select()
+                    on:focus=select_all
                 />
             </label>
         }

@@ -33,7 +33,9 @@ pub fn Home() -> impl IntoView {
         let (mut campaigns, fights): (Vec<_>, Vec<_>) =
             scenarios.into_iter().partition(|offer| offer.kind == ScenarioKind::Campaign);
         // A pack's default mode bears the pack's name, which its other modes only begin with.
-        if let Some(default) = (0..campaigns.len()).min_by_key(|&index| campaigns[index].scenario.len()) {
+        if let Some(default) =
+            (0..campaigns.len()).min_by_key(|&index| campaigns[index].scenario.len())
+        {
             campaigns[..=default].rotate_right(1);
         }
         let duel = fights.iter().find(|fight| fight.kind == ScenarioKind::Duel).cloned();

@@ -62,7 +62,12 @@ pub fn NewCampaign(modes: Vec<Scenario>) -> impl IntoView {
     });
     let class_option = move |(index, ClassOffer { walker, text, .. })| {
         let stats = &walker.stats;
-        let figures = format!("{} hp · {} energy · {} accuracy", stats.hp, stats.energy, percent(stats.accuracy));
+        let figures = format!(
+            "{} hp · {} energy · {} accuracy",
+            stats.hp,
+            stats.energy,
+            percent(stats.accuracy)
+        );
         view! {
             <label class="panel offer">
                 <div class="portrait"><Backdrop element=None /> <Figure duelist=walker.clone() hero=true /></div>
@@ -86,7 +91,15 @@ pub fn NewCampaign(modes: Vec<Scenario>) -> impl IntoView {
             </label>
         }
     };
-    let classes = move || modes.read_value()[mode.get()].classes.clone().into_iter().enumerate().map(class_option).collect_view();
+    let classes = move || {
+        modes.read_value()[mode.get()]
+            .classes
+            .clone()
+            .into_iter()
+            .enumerate()
+            .map(class_option)
+            .collect_view()
+    };
     let is_sealed = move || modes.read_value()[mode.get()].dice == DiceMode::Sealed;
     view! {
         <section class="stack">
@@ -113,7 +126,9 @@ fn radio(group: &'static str, index: usize, chosen: RwSignal<usize>) -> impl Int
 
 #[component]
 fn SealDice(dice: RwSignal<DiceMode>) -> impl IntoView {
-    let seal = move |event| dice.set(if event_target_checked(&event) { DiceMode::Sealed } else { DiceMode::Open });
+    let seal = move |event| {
+        dice.set(if event_target_checked(&event) { DiceMode::Sealed } else { DiceMode::Open })
+    };
     view! {
         <label class="check">
             <input type="checkbox" on:change=seal />

@@ -42,7 +42,8 @@ pub fn SavedRuns(campaigns: Vec<Scenario>) -> impl IntoView {
 #[component]
 fn List(page: RunPage, campaigns: StoredValue<Vec<Scenario>>, errand: Errand) -> impl IntoView {
     if page.runs.is_empty() {
-        return view! { <p class="dim">"None yet. Every move you make is saved as you play."</p> }.into_any();
+        return view! { <p class="dim">"None yet. Every move you make is saved as you play."</p> }
+            .into_any();
     }
     let (page, rows) = (RwSignal::new(page), RwSignal::new(ROWS_AT_FIRST));
     let has_more = move || page.with(|page| page.runs.len() > rows.get() || page.next.is_some());
@@ -58,7 +59,8 @@ fn List(page: RunPage, campaigns: StoredValue<Vec<Scenario>>, errand: Errand) ->
         _ => rows.set(usize::MAX),
     };
     let row = move |run: &RunSummary| {
-        let offer = campaigns.read_value().iter().find(|offer| offer.scenario == run.scenario).cloned();
+        let offer =
+            campaigns.read_value().iter().find(|offer| offer.scenario == run.scenario).cloned();
         view! { <Row run=run.clone() mode=offer.and_then(|offer| offer.mode) errand /> }
     };
     view! {
@@ -79,7 +81,11 @@ fn Row(run: RunSummary, mode: Option<String>, errand: Errand) -> impl IntoView {
         RunStatus::Abandoned => (icons::LuFlag, "warn", "Abandoned"),
     };
     let branch = run.parent.map(|parent| format!("branched at step {}", parent.sequence));
-    let facts = mode.into_iter().chain([count(run.sequence, "step")]).chain(branch).chain([ago(run.updated_at)]);
+    let facts = mode
+        .into_iter()
+        .chain([count(run.sequence, "step")])
+        .chain(branch)
+        .chain([ago(run.updated_at)]);
     let facts = facts.collect::<Vec<_>>().join(" · ");
     let to = Route::play(&run.scenario, Which::Saved(run.run_id));
     let title = run.title.clone();

@@ -1,10 +1,14 @@
 //! A run out to a file, and back in from one.
 
 use augury_sim::protocol::{RunSummary, SavedRun, predictor::Failure};
-use augury_stage::{Icon, browser::download, icons};
+use augury_stage::{
+    Icon,
+    files::{download, picked_files},
+    icons,
+};
 use leptos::{ev, prelude::*};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 
 use crate::{
     route::{Route, Router, Which},
@@ -18,7 +22,7 @@ pub fn Export(run: RunSummary, errand: Errand) -> impl IntoView {
     let export = move |_| {
         let name = format!("augury-{}-{}.json", run.scenario, run.sequence);
         errand.run(async move {
-            download(&name, "application/json", &Saves::here().export(run.run_id).await?);
+            download(&name, &Saves::here().export(run.run_id).await?);
             Ok(())
         });
     };
@@ -33,10 +37,7 @@ pub fn Export(run: RunSummary, errand: Errand) -> impl IntoView {
 pub fn Import(errand: Errand) -> impl IntoView {
     let router = expect_context::<Router>();
     let import = move |event: ev::Event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Otherwise choosing the same file again, once mended, would be no change.
-        input.set_value("");
+        let Some(file) = picked_files(&event).pop() else { return };
         errand.run(async move {
             let run = Saves::here().import(read(file).await?).await?;
             let opened = Route::play(&run.scenario, Which::Saved(run.run_id));

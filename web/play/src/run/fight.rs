@@ -8,7 +8,10 @@ use super::Run;
 use crate::route::{Link, Route};
 
 #[component]
-pub fn FightScreen(#[prop(into)] ending: ViewFn, #[prop(optional)] scene_text: String) -> impl IntoView {
+pub fn FightScreen(
+    #[prop(into)] ending: ViewFn,
+    #[prop(optional)] scene_text: String,
+) -> impl IntoView {
     let run = expect_context::<Run>();
     let (session, playback) = (run.session, run.session.playback());
     let sealed = untrack(|| playback.view()).is_some_and(|view| view.dice == DiceMode::Sealed);
@@ -26,7 +29,8 @@ pub fn FightScreen(#[prop(into)] ending: ViewFn, #[prop(optional)] scene_text: S
         }
     });
     let description = Memo::new(move |_| playback.scene()?.encounter.description.clone());
-    let text = move || Some(scene_text.clone()).filter(|text| !text.is_empty()).or(description.get());
+    let text =
+        move || Some(scene_text.clone()).filter(|text| !text.is_empty()).or(description.get());
     view! {
         <div class="fight-screen">
             <FightStage playback session ending />

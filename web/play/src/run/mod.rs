@@ -69,7 +69,9 @@ pub fn RunPage(wish: Wish) -> impl IntoView {
         Ok(())
     };
     move || match opened.get() {
-        Some((id, fresh)) => view! { <OpenRun id fresh scenario=wish.get_value().scenario /> }.into_any(),
+        Some((id, fresh)) => {
+            view! { <OpenRun id fresh scenario=wish.get_value().scenario /> }.into_any()
+        }
         None => view! {
             <Header />
             <main class="page narrow stack">

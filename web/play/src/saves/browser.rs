@@ -81,7 +81,8 @@ pub async fn create(request: &CreateRun) -> Result<RunReply, Failure> {
     let name = &request.scenario;
     let offered = scenarios().await?.scenarios.into_iter().find(|offer| offer.scenario == *name);
     let offer = offered.ok_or_else(|| refused(format!("There is no scenario \"{name}\" here.")))?;
-    let authority = MemoryAuthority::start(content(offer.revision).await?, &request.options(), fresh_key());
+    let authority =
+        MemoryAuthority::start(content(offer.revision).await?, &request.options(), fresh_key());
     keep(name, authority.map_err(refused)?, None, true).await
 }
 
@@ -97,7 +98,10 @@ pub async fn view_at(run: Uuid, sequence: u32) -> Result<View, Failure> {
     Ok(Shelved::load(run).await?.authority.entry(sequence).map_err(refused)?.state.view.clone())
 }
 
-pub async fn branch(run: Uuid, &BranchRun { sequence, .. }: &BranchRun) -> Result<RunReply, Failure> {
+pub async fn branch(
+    run: Uuid,
+    &BranchRun { sequence, .. }: &BranchRun,
+) -> Result<RunReply, Failure> {
     let Shelved { summary, authority, .. } = Shelved::load(run).await?;
     let branch = authority.branch(sequence, fresh_key()).map_err(refused)?;
     keep(&summary.scenario, branch, Some(Parent { run_id: run, sequence }), summary.verified).await

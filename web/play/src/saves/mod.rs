@@ -8,8 +8,7 @@ use std::rc::Rc;
 
 use augury_sim::{
     protocol::{
-        BranchRun, CreateRun, RunPage, RunReply, ScenarioList, StepEvents,
-        predictor::Failure,
+        BranchRun, CreateRun, RunPage, RunReply, ScenarioList, StepEvents, predictor::Failure,
     },
     run::{EndedAttempt, View},
 };
@@ -50,7 +49,11 @@ impl Saves {
     }
 
     /// The last begun first.
-    pub async fn runs(self, scenario: Option<&str>, before: Option<Uuid>) -> Result<RunPage, Failure> {
+    pub async fn runs(
+        self,
+        scenario: Option<&str>,
+        before: Option<Uuid>,
+    ) -> Result<RunPage, Failure> {
         ask!(self, runs(scenario, before))
     }
 

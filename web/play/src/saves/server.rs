@@ -55,7 +55,8 @@ impl Authority for Remote {
                 Some(view) => view,
                 None => get::<RunReply>(&format!("api/runs/{}", self.run)).await?.view,
             };
-            let (content, steps) = join(self.content(&view), steps_from(self.run, view.log_start())).await;
+            let (content, steps) =
+                join(self.content(&view), steps_from(self.run, view.log_start())).await;
             Ok(Snapshot { content: content?, steps: steps?, view })
         })
     }
@@ -66,7 +67,8 @@ pub async fn scenarios() -> Result<ScenarioList, Failure> {
 }
 
 pub async fn runs(scenario: Option<&str>, before: Option<Uuid>) -> Result<RunPage, Failure> {
-    let scenario = scenario.map(|name| format!("scenario={}&", String::from(encode_uri_component(name))));
+    let scenario =
+        scenario.map(|name| format!("scenario={}&", String::from(encode_uri_component(name))));
     let before = before.map(|run| format!("before={run}"));
     let query = scenario.unwrap_or_default() + &before.unwrap_or_default();
     match get(&format!("api/runs?{query}")).await {

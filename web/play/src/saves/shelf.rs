@@ -29,7 +29,8 @@ fn json(value: &impl Serialize) -> JsValue {
 
 async fn read<T: DeserializeOwned>(prefix: &str) -> Result<Vec<T>, Failure> {
     let database = Database::open().await.map_err(unavailable)?;
-    let values = database.read(Shelf::Saves, &format!("{FORMAT}/{prefix}")).await.map_err(unavailable)?;
+    let values =
+        database.read(Shelf::Saves, &format!("{FORMAT}/{prefix}")).await.map_err(unavailable)?;
     let parse = |value: &JsValue| serde_json::from_str(&value.as_string().unwrap_or_default());
     let parsed: Result<_, _> = values.iter().map(parse).collect();
     parsed.map_err(|error| refused(format!("This save is damaged: {error}.")))
@@ -68,7 +69,8 @@ impl Shelved {
 
     /// Writes what is new. Entries are only ever added, so of two tabs that race, one fails.
     pub async fn save(&mut self) -> Result<(), Failure> {
-        let (run, view, journal) = (self.summary.run_id, self.authority.view(), self.authority.journal());
+        let (run, view, journal) =
+            (self.summary.run_id, self.authority.view(), self.authority.journal());
         if self.stored == journal.len() {
             return Ok(());
         }

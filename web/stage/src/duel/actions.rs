@@ -26,21 +26,27 @@ type Latest = Memo<Option<(Arc<DuelSetup>, Duel)>>;
 pub fn Actions(session: Session) -> impl IntoView {
     let latest: Latest = Memo::new(move |earlier: Option<&Option<_>>| {
         let earlier = earlier.cloned().flatten();
-        let view = session.view().or_else(|| session.playback().view().filter(|_| earlier.is_none()));
+        let view =
+            session.view().or_else(|| session.playback().view().filter(|_| earlier.is_none()));
         match view.as_ref().and_then(|view| view.attempt.as_ref()).map(|attempt| &attempt.fight) {
             Some(Fight::Duel { setup, state }) => Some((Arc::clone(setup), state.clone())),
             _ => earlier,
         }
     });
-    let hand = Memo::new(move |_| latest.get().map_or(Vec::new(), |(setup, duel)| duel.preview_hand(&setup)));
+    let hand = Memo::new(move |_| {
+        latest.get().map_or(Vec::new(), |(setup, duel)| duel.preview_hand(&setup))
+    });
     let has_deck = latest.get_untracked().is_some_and(|(setup, _)| setup.deck.is_some());
     on_shortcut(move |key| {
-        let nth_card = || hand.read_untracked().get(key.parse::<usize>().ok()?.checked_sub(1)?).map(play);
+        let nth_card =
+            || hand.read_untracked().get(key.parse::<usize>().ok()?.checked_sub(1)?).map(play);
         let command = if key == "a" { Some(ATTACK) } else { nth_card() };
         command.is_some_and(|command| session.act(command).is_ok())
     });
     let odds = move |attacker| {
-        move || latest.get().map(|(setup, duel)| describe(duel.odds(&setup, attacker, &Strike::BASIC)))
+        move || {
+            latest.get().map(|(setup, duel)| describe(duel.odds(&setup, attacker, &Strike::BASIC)))
+        }
     };
     let cost = move || latest.get().map(|(setup, _)| setup.walker.stats.energy_cost_per_action);
     let answers_plainly = latest.get_untracked().is_some_and(|(setup, _)| setup.moves.is_empty());
@@ -111,7 +117,7 @@ fn Hand(session: Session, hand: Memo<Vec<HandCard>>) -> impl IntoView {
     };
     view! {
         <div class="hand" role="group" aria-label="Hand">
-            <ForEnumerate each=move || hand.get() key=|held| held.id children=card />
+            <ForEnumerate each=move || hand.get() key=|held| held.id.0 children=card />
         </div>
     }
 }

@@ -22,11 +22,16 @@ struct Float {
 }
 
 #[component]
-pub fn Floats(who: CombatantId, playback: Playback, setup: StoredValue<Arc<DuelSetup>>) -> impl IntoView {
+pub fn Floats(
+    who: CombatantId,
+    playback: Playback,
+    setup: StoredValue<Arc<DuelSetup>>,
+) -> impl IntoView {
     let floats = RwSignal::new(Vec::<(u32, Float)>::new());
     Effect::new(move || {
         let Some(id) = playback.beat().map(|beat| beat.id) else { return };
-        let raised = untrack(|| playback.with_reel(|reel| float(&setup.read_value(), reel.shown())));
+        let raised =
+            untrack(|| playback.with_reel(|reel| float(&setup.read_value(), reel.shown())));
         if let Some((_, float)) = raised.filter(|(over, _)| *over == who) {
             floats.write().push((id, float));
             let fade = move || floats.try_update(|floats| floats.retain(|(each, _)| *each != id));
@@ -52,14 +57,20 @@ fn float(setup: &DuelSetup, shown: &[Event]) -> Option<(CombatantId, Float)> {
         [.., Event::Duel(DuelEvent::Struck { target, roll, chance, .. })] => {
             (target, "miss", "Miss".into(), format!("{} against {}", face(roll), percent(chance)))
         }
-        [.., ref cause, Event::Combat(CombatEvent::Damaged { target, amount, absorbed, .. })] => match cause {
-            _ if absorbed == amount && amount > 0 => (target, "word hero", "Blocked".into(), none()),
-            Event::Duel(DuelEvent::Struck { crit: true, .. }) => {
-                (target, "blow crit", (amount - absorbed).to_string(), "Critical".into())
+        [.., ref cause, Event::Combat(CombatEvent::Damaged { target, amount, absorbed, .. })] => {
+            match cause {
+                _ if absorbed == amount && amount > 0 => {
+                    (target, "word hero", "Blocked".into(), none())
+                }
+                Event::Duel(DuelEvent::Struck { crit: true, .. }) => {
+                    (target, "blow crit", (amount - absorbed).to_string(), "Critical".into())
+                }
+                _ if absorbed > 0 => {
+                    (target, "blow", (amount - absorbed).to_string(), format!("{absorbed} blocked"))
+                }
+                _ => (target, "blow", amount.to_string(), none()),
             }
-            _ if absorbed > 0 => (target, "blow", (amount - absorbed).to_string(), format!("{absorbed} blocked")),
-            _ => (target, "blow", amount.to_string(), none()),
-        },
+        }
         [.., Event::Combat(CombatEvent::Healed { target, hp_before, hp_after, .. })] => {
             (target, "good", format!("+{}", hp_after - hp_before), none())
         }
@@ -69,9 +80,15 @@ fn float(setup: &DuelSetup, shown: &[Event]) -> Option<(CombatantId, Float)> {
         [.., Event::Duel(DuelEvent::Boosted { target, boost, .. })] => {
             (target, "word gilt", boost.stat.describe(boost.by), none())
         }
-        [.., Event::Duel(DuelEvent::Staggered {})] => (OPPONENT, "word gilt", "Staggered".into(), none()),
-        [.., Event::Duel(DuelEvent::CardPlayed { face, .. })] => (WALKER, "deed", card_name(setup, face)?.into(), none()),
-        [.., Event::Duel(DuelEvent::MoveUsed { index })] => (OPPONENT, "deed", move_name(setup, index)?.into(), none()),
+        [.., Event::Duel(DuelEvent::Staggered {})] => {
+            (OPPONENT, "word gilt", "Staggered".into(), none())
+        }
+        [.., Event::Duel(DuelEvent::CardPlayed { face, .. })] => {
+            (WALKER, "deed", card_name(setup, face)?.into(), none())
+        }
+        [.., Event::Duel(DuelEvent::MoveUsed { index })] => {
+            (OPPONENT, "deed", move_name(setup, index)?.into(), none())
+        }
         _ => return None,
     };
     Some((over, Float { class, text, caption }))

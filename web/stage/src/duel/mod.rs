@@ -36,7 +36,9 @@ pub fn DuelStage(
 ) -> impl IntoView {
     let (walker, opponent) = (setup.walker.clone(), setup.opponent.clone());
     let setup = StoredValue::new(setup);
-    let duel = Memo::new(move |_| playback.with_reel(|reel| shown::after(&setup.read_value(), reel.shown())));
+    let duel = Memo::new(move |_| {
+        playback.with_reel(|reel| shown::after(&setup.read_value(), reel.shown()))
+    });
     let event = move || playback.beat().map(|beat| beat.event);
     let pose = move |who| Memo::new(move |_| pose(who, &duel.read(), event()));
     let shaken = move || matches!(event(), Some(Event::Duel(DuelEvent::Struck { crit: true, .. })));
@@ -65,12 +67,14 @@ pub fn DuelStage(
 
 fn pose(who: CombatantId, duel: &Duel, event: Option<Event>) -> &'static str {
     match event {
-        Some(Event::Duel(DuelEvent::Struck { attacker, hit, .. })) => match (attacker == who, hit) {
-            (true, true) => "strike",
-            (true, false) => "whiff",
-            (false, true) => "ready",
-            (false, false) => "dodge",
-        },
+        Some(Event::Duel(DuelEvent::Struck { attacker, hit, .. })) => {
+            match (attacker == who, hit) {
+                (true, true) => "strike",
+                (true, false) => "whiff",
+                (false, true) => "ready",
+                (false, false) => "dodge",
+            }
+        }
         Some(Event::Combat(CombatEvent::Damaged { target, .. })) if target == who => "hurt",
         Some(Event::Duel(DuelEvent::Staggered {})) if who == OPPONENT => "hurt",
         Some(Event::Duel(DuelEvent::Retreated { .. })) if who == WALKER => "fled",

@@ -67,7 +67,9 @@ fn combat_line(setup: &DuelSetup, event: CombatEvent) -> Option<Line> {
         CombatEvent::Healed { target, hp_before, hp_after, .. } => {
             (icons::LuHeart, "good", format!("{} heals {}", name(target), hp_after - hp_before))
         }
-        CombatEvent::Defeated { who } => (icons::LuSkull, "bad", format!("{} is defeated", name(who))),
+        CombatEvent::Defeated { who } => {
+            (icons::LuSkull, "bad", format!("{} is defeated", name(who)))
+        }
         _ => return None,
     };
     Some(Line::new(icon, tone, text))

@@ -11,12 +11,17 @@ use leptos::prelude::*;
 use crate::{Glyph, Icon, Meter, icons, words::span};
 
 #[component]
-pub fn Plate(who: CombatantId, setup: StoredValue<Arc<DuelSetup>>, duel: Memo<Duel>) -> impl IntoView {
+pub fn Plate(
+    who: CombatantId,
+    setup: StoredValue<Arc<DuelSetup>>,
+    duel: Memo<Duel>,
+) -> impl IntoView {
     let duelist = setup.read_value().duelist(who).clone();
     let (name, stats) = (duelist.name, duelist.stats);
     let vitals = Memo::new(move |_| duel.read().vitals[who.index()]);
     let hp = Signal::derive(move || vitals.get().hp);
-    let (side, tone) = if who == WALKER { ("plate walker", "good") } else { ("plate opponent", "foe") };
+    let (side, tone) =
+        if who == WALKER { ("plate walker", "good") } else { ("plate opponent", "foe") };
     let energy = (who == WALKER).then(|| {
         let energy = Signal::derive(move || duel.read().energy);
         gauge(icons::LuZap, format!("{name} energy"), energy, stats.energy, "energy")
@@ -27,7 +32,11 @@ pub fn Plate(who: CombatantId, setup: StoredValue<Arc<DuelSetup>>, duel: Memo<Du
     };
     let boosts = move || {
         let boost = |ActiveBoost { boost, .. }: &ActiveBoost| {
-            let (icon, tone) = if boost.by < 0.0 { (icons::LuChevronsDown, "bad") } else { (icons::LuChevronsUp, "gilt") };
+            let (icon, tone) = if boost.by < 0.0 {
+                (icons::LuChevronsDown, "bad")
+            } else {
+                (icons::LuChevronsUp, "gilt")
+            };
             badge(icon, tone, boost.stat.describe(boost.by))
         };
         duel.read().boosts.iter().filter(|active| active.target == who).map(boost).collect_view()
@@ -42,7 +51,13 @@ pub fn Plate(who: CombatantId, setup: StoredValue<Arc<DuelSetup>>, duel: Memo<Du
     }
 }
 
-fn gauge(icon: Glyph, label: String, value: Signal<u32>, max: u32, tone: &'static str) -> impl IntoView {
+fn gauge(
+    icon: Glyph,
+    label: String,
+    value: Signal<u32>,
+    max: u32,
+    tone: &'static str,
+) -> impl IntoView {
     view! {
         <div class=format!("gauge {tone}")>
             <Icon icon />

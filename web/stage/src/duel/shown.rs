@@ -43,7 +43,9 @@ fn follow_duel(duel: &mut Duel, event: DuelEvent) {
             duel.boosts.push(ActiveBoost { source, target, boost });
         }
         DuelEvent::BoostEnded { target, stat, by } => {
-            let same = |each: &ActiveBoost| (each.target, each.boost.stat, each.boost.by) == (target, stat, by);
+            let same = |each: &ActiveBoost| {
+                (each.target, each.boost.stat, each.boost.by) == (target, stat, by)
+            };
             if let Some(ended) = duel.boosts.iter().position(same) {
                 duel.boosts.remove(ended);
             }

@@ -18,7 +18,8 @@ use crate::{
 
 #[component]
 pub fn NetworkPanel(session: Session) -> impl IntoView {
-    let round_trip = move || session.round_trip().map_or("–".into(), |millis| format!("{millis} ms"));
+    let round_trip =
+        move || session.round_trip().map_or("–".into(), |millis| format!("{millis} ms"));
     let figure = |name: &'static str, value: Signal<String>| {
         view! { <div><dt class="eyebrow">{name}</dt><dd>{value}</dd></div> }
     };
@@ -47,8 +48,10 @@ pub fn NetworkPanel(session: Session) -> impl IntoView {
 #[component]
 fn Faults(session: Session) -> impl IntoView {
     let conditions = session.conditions();
-    let (latency, offline) = (RwSignal::from(conditions.latency), RwSignal::from(conditions.offline));
-    let sealed = move || session.playback().view().is_some_and(|view| view.dice == DiceMode::Sealed);
+    let (latency, offline) =
+        (RwSignal::from(conditions.latency), RwSignal::from(conditions.offline));
+    let sealed =
+        move || session.playback().view().is_some_and(|view| view.dice == DiceMode::Sealed);
     view! {
         <label class="network-latency">
             "Added latency"

@@ -35,14 +35,18 @@ pub fn Notices(session: Session) -> impl IntoView {
     let offline = move || match session.unsent() {
         0 => "You are offline. The page keeps trying to reach the server.".to_string(),
         unsent if session.can_store() => {
-            format!("You are offline. {} will be sent when the server is back.", count(unsent, "move"))
+            format!(
+                "You are offline. {} will be sent when the server is back.",
+                count(unsent, "move")
+            )
         }
         unsent => format!(
             "You are offline, and this browser will not store {}. Keep the page open.",
             count(unsent, "move")
         ),
     };
-    let trouble = move || match link.get() {
+    let trouble = move || {
+        match link.get() {
         Link::Offline => view! {
             <p class="callout warn">
                 <Icon icon=icons::LuCloudOff />
@@ -59,6 +63,7 @@ pub fn Notices(session: Session) -> impl IntoView {
         }
         .into_any(),
         Link::Synced | Link::Pending => ().into_any(),
+    }
     };
     let lost = move |Notice { refusal, dropped }| {
         let cause = refusal.unwrap_or_else(|| "An earlier move turned out differently.".into());

@@ -70,11 +70,7 @@ impl Database {
     }
 
     /// Makes all the changes or none.
-    pub async fn write(
-        &self,
-        shelf: Shelf,
-        changes: &[Change],
-    ) -> Result<(), StorageError> {
+    pub async fn write(&self, shelf: Shelf, changes: &[Change]) -> Result<(), StorageError> {
         let transaction =
             self.0.transaction_with_str_and_mode(shelf.name(), IdbTransactionMode::Readwrite)?;
         let store = transaction.object_store(shelf.name())?;

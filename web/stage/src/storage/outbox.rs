@@ -37,7 +37,8 @@ impl Outbox {
 
     /// The runs for which any tab has commands waiting.
     pub async fn waiting_runs(database: &Database) -> Result<Vec<Uuid>, StorageError> {
-        let mut runs: Vec<_> = records(database, "").await?.iter().map(|record| record.run).collect();
+        let mut runs: Vec<_> =
+            records(database, "").await?.iter().map(|record| record.run).collect();
         runs.dedup();
         Ok(runs)
     }

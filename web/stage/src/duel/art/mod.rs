@@ -7,7 +7,8 @@ use leptos::prelude::*;
 type Drawing = (&'static [&'static str], &'static str);
 
 const KNIGHT: &str = include_str!("knight.svg");
-const CARTOGRAPHER: Drawing = (&["cartographer", "walker", "ranger"], include_str!("cartographer.svg"));
+const CARTOGRAPHER: Drawing =
+    (&["cartographer", "walker", "ranger"], include_str!("cartographer.svg"));
 const BANDIT: Drawing = (&["bandit", "thief", "rogue", "raider"], include_str!("bandit.svg"));
 const DRAWINGS: [Drawing; 13] = [
     CARTOGRAPHER,
@@ -28,9 +29,14 @@ const DRAWINGS: [Drawing; 13] = [
 /// Drawn as its `figure` says, or else as its name suggests.
 #[component]
 pub fn Figure(duelist: Duelist, hero: bool) -> impl IntoView {
-    let hints = format!("{} {}", duelist.figure.unwrap_or_default(), duelist.name).to_ascii_lowercase();
+    let hints =
+        format!("{} {}", duelist.figure.unwrap_or_default(), duelist.name).to_ascii_lowercase();
     let suggested = |word| DRAWINGS.into_iter().find(|(words, _)| words.contains(&word));
-    let (words, svg) = hints.split([' ', '-']).find_map(suggested).unwrap_or(if hero { CARTOGRAPHER } else { BANDIT });
+    let (words, svg) = hints.split([' ', '-']).find_map(suggested).unwrap_or(if hero {
+        CARTOGRAPHER
+    } else {
+        BANDIT
+    });
     view! { <div class="pose" aria-hidden="true"><div class="figure" data-figure=words[0] inner_html=svg /></div> }
 }
 
