@@ -23,7 +23,12 @@ pub use policy::{
 pub use story::{Condition, Consequence, Faction, Lore, Quest, QuestStep, Tier};
 pub use walker::{Class, Mastery, MasteryEffect, Modifier, Op, TreeNode};
 
-use crate::{digest::Revision, duel::{DeckRules, Duelist}, run::Refusal, site::Templates};
+use crate::{
+    digest::Revision,
+    duel::{DeckRules, Duelist},
+    run::Refusal,
+    site::Templates,
+};
 
 /// The parts of one kind, by slug.
 pub type Catalog<T> = BTreeMap<String, T>;

@@ -40,5 +40,6 @@ fn emblem(step: &Step) -> (&'static str, Glyph) {
         Step::Cards(_) => ("craft", icons::LuScroll),
         Step::Weaken(_) => ("trick", icons::LuEyeOff),
         Step::Stagger => ("trick", icons::LuHammer),
+        Step::Skill(_) => ("trick", icons::LuFlaskConical),
     }
 }
