@@ -2,6 +2,8 @@
 //! from overflowing. `docs/encounters.md` lists them.
 
 pub const FILE_BYTES: usize = 1 << 20;
+/// Of a file of monsters or effects, which may be a whole book's.
+pub const IMPORT_BYTES: usize = 32 << 20;
 pub const NESTING: usize = 32;
 /// Keys, values and lists in one file, counting each use of an alias.
 pub const VALUES: usize = 100_000;

@@ -1,0 +1,40 @@
+//! The files that a command is given.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use anyhow::{Context, ensure};
+use augury_author::{EncounterFile, decode, limits};
+use augury_sim::content::Encounter;
+
+/// Reads a file, or standard input for `-`. It stops at the limit, however much more there is.
+pub fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let most = limits::IMPORT_BYTES;
+    let read = || {
+        let source: Box<dyn Read> =
+            if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = read().with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(bytes.len() <= most, "{} is larger than the limit of {most} bytes", path.display());
+    Ok(bytes)
+}
+
+/// A file's name, as diagnostics show it, and its text.
+pub fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
+    let name = path.display().to_string();
+    let text = decode(&name, &read_bytes(path)?)?;
+    Ok((name, text))
+}
+
+/// An encounter as it was written, and ready to play.
+pub fn read_encounter(path: &Path) -> anyhow::Result<(EncounterFile, Encounter)> {
+    let (name, text) = read_text(path)?;
+    let (file, document) = EncounterFile::parse(&name, &text)?;
+    let encounter = file.compile().map_err(|faults| document.locate(faults))?;
+    Ok((file, encounter))
+}
