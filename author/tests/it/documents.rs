@@ -1,22 +1,14 @@
 //! What any file can get wrong, shown on a duel.
 
-use augury_author::{Diagnostics, EncounterFile, decode, limits, load_encounter};
+use augury_author::{EncounterFile, decode, limits, load_encounter};
 
-const WOLF: &str = include_str!("../../../public/content/encounters/frost-wolf.yaml");
-
-fn faults(text: &str) -> Diagnostics {
-    load_encounter("wolf.yaml", text).expect_err("the file is wrong")
-}
-
-fn headlines(text: &str) -> Vec<String> {
-    faults(text).iter().filter_map(|f| f.to_string().lines().next().map(str::to_owned)).collect()
-}
+use crate::{WOLF, faults, headlines};
 
 #[test]
 fn a_misspelled_key_gets_its_line_its_text_and_the_nearest_key() {
     assert_eq!(
         faults(&WOLF.replace("damage: 12", "dammage: 12")).to_string(),
-        "wolf.yaml:18:3: opponent.dammage: unknown key `dammage`; did you mean `damage`?\n   \
+        "fight.yaml:18:3: opponent.dammage: unknown key `dammage`; did you mean `damage`?\n   \
          18 |   dammage: 12\n      |   ^"
     );
 }
@@ -28,10 +20,10 @@ fn every_fault_of_shape_is_reported_at_once() {
     assert_eq!(
         headlines(&text),
         [
-            "wolf.yaml:5:7: walker.hp: expected a whole number, found `lots`",
-            "wolf.yaml:6:11: walker.energy: expected at least 0, found `-1`",
-            "wolf.yaml:15:1: opponent.hp: `hp` is missing",
-            "wolf.yaml:24:1: roundlimit: unknown key `roundlimit`; did you mean `roundLimit`?",
+            "fight.yaml:5:7: walker.hp: expected a whole number, found `lots`",
+            "fight.yaml:6:11: walker.energy: expected at least 0, found `-1`",
+            "fight.yaml:15:1: opponent.hp: `hp` is missing",
+            "fight.yaml:24:1: roundlimit: unknown key `roundlimit`; did you mean `roundLimit`?",
         ]
     );
 }
@@ -41,8 +33,8 @@ fn every_fault_of_meaning_is_reported_at_once() {
     assert_eq!(
         headlines(&WOLF.replace("hp: 60", "hp: 0").replace("accuracy: 0.8", "accuracy: 80")),
         [
-            "wolf.yaml:9:13: walker.accuracy: must be from 0 to 1, not 80",
-            "wolf.yaml:17:7: opponent.hp: must be from 1 to 1000000, not 0",
+            "fight.yaml:9:13: walker.accuracy: must be from 0 to 1, not 80",
+            "fight.yaml:17:7: opponent.hp: must be from 1 to 1000000, not 0",
         ]
     );
 }

@@ -8,7 +8,6 @@ use augury_sim::{
     duel::{DuelEvent, DuelSetup},
     event::Event,
     forecast::{Replay, replay},
-    skirmish,
 };
 
 use super::{Output, input};
@@ -39,9 +38,7 @@ fn narrate(encounter: &Encounter, replay: &Replay) -> String {
         (Event::Combat(CombatEvent::RoundBegan { round }), _) => Some(format!("Round {round}")),
         (Event::Combat(CombatEvent::FightEnded { .. }), _) => None,
         (_, Rules::Duel(setup)) => describe_duel(setup, event).map(|text| format!("  {text}")),
-        (_, Rules::Skirmish(setup)) => {
-            skirmish::describe(setup, event).map(|text| format!("  {text}"))
-        }
+        (_, Rules::Skirmish(_)) => None,
     };
     let outcome = match replay.outcome {
         Outcome::Victory => "Victory",

@@ -14,8 +14,11 @@ use augury_sim::content::Encounter;
 pub fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
     let most = limits::IMPORT_BYTES;
     let read = || {
-        let source: Box<dyn Read> =
-            if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
         let mut bytes = Vec::new();
         source.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
     };

@@ -1,7 +1,12 @@
 //! The command line. Each subcommand is one file, with its `Args` and their `run`.
 
 mod backup;
+mod check;
+mod columns;
 mod database;
+mod fight;
+mod forecast;
+mod input;
 mod output;
 mod publish;
 mod serve;
@@ -34,6 +39,12 @@ enum Command {
     Verify(verify::Args),
     /// Copy a SQLite database, even while it is being served
     Backup(backup::Args),
+    /// Report every fault in an encounter
+    Check(check::Args),
+    /// Play one fight with both sides automatic
+    Fight(fight::Args),
+    /// Play an encounter many times and report the odds
+    Forecast(forecast::Args),
 }
 
 impl Command {
@@ -43,6 +54,9 @@ impl Command {
             Self::Publish(args) => args.run(output),
             Self::Verify(args) => args.run(output),
             Self::Backup(args) => args.run(output),
+            Self::Check(args) => args.run(output),
+            Self::Fight(args) => args.run(output),
+            Self::Forecast(args) => args.run(output),
         }
     }
 }

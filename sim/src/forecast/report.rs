@@ -129,7 +129,8 @@ impl Report {
 
     /// Each kind of combatant's actions, with the uses that one of that kind makes in a fight.
     pub fn action_uses(&self) -> Vec<(&str, Vec<ActionUse>)> {
-        let names = |one: &CombatantReport| one.actions.iter().map(|a| a.name.clone()).collect::<Vec<_>>();
+        let names =
+            |one: &CombatantReport| one.actions.iter().map(|a| a.name.clone()).collect::<Vec<_>>();
         let kinds = self.combatants.chunk_by(|a, b| a.kind == b.kind && names(a) == names(b));
         let mean = |copies: &[CombatantReport], index: usize| {
             let uses = copies.iter().map(|copy| &copy.actions[index]);
@@ -139,10 +140,12 @@ impl Report {
                 never_used: uses.clone().all(|one| one.never_used),
             }
         };
-        kinds.map(|copies| {
-            let actions = (0..copies[0].actions.len()).map(|index| mean(copies, index));
-            (copies[0].kind.as_str(), actions.collect())
-        }).collect()
+        kinds
+            .map(|copies| {
+                let actions = (0..copies[0].actions.len()).map(|index| mean(copies, index));
+                (copies[0].kind.as_str(), actions.collect())
+            })
+            .collect()
     }
 
     pub fn side(&self, heroes: bool) -> impl Iterator<Item = &CombatantReport> {

@@ -20,7 +20,11 @@ fn odds(report: &Report) -> String {
         ("Retreat", rate(report.retreat_rate), String::new()),
         ("A hero falls", rate(risk.value), interval(risk.low, risk.high)),
         ("Heroes fallen", format!("{:.2}", report.mean_heroes_down), String::new()),
-        ("Rounds", format!("{:.2}", report.mean_rounds), format!("median {}", report.median_rounds)),
+        (
+            "Rounds",
+            format!("{:.2}", report.mean_rounds),
+            format!("median {}", report.median_rounds),
+        ),
     ];
     let shown = rows.into_iter().filter(|row| row.0 != "Retreat" || report.retreat_rate > 0.0);
     let lines = shown.map(|(label, figure, note)| format!("{label:<14}{figure:>7}  {note}"));

@@ -49,8 +49,9 @@ impl Trials {
     ) -> anyhow::Result<Vec<T>> {
         let threads = self.threads.unwrap_or(0).into();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-        let bar = ProgressBar::with_draw_target(Some(self.trials.into()), ProgressDrawTarget::stderr())
-            .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
+        let bar =
+            ProgressBar::with_draw_target(Some(self.trials.into()), ProgressDrawTarget::stderr())
+                .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
         let (next, chunk) = (AtomicU32::new(0), (self.trials / 256).clamp(1, 4096));
         let take = || {
             let start = next.fetch_add(chunk, Ordering::Relaxed);
