@@ -4,12 +4,15 @@ mod backup;
 mod check;
 mod columns;
 mod database;
+mod effect;
 mod fight;
 mod forecast;
+mod import;
 mod input;
 mod output;
 mod publish;
 mod serve;
+mod site;
 mod verify;
 
 use std::{io::Write, process::ExitCode};
@@ -45,6 +48,13 @@ enum Command {
     Fight(fight::Args),
     /// Play an encounter many times and report the odds
     Forecast(forecast::Args),
+    /// Work out one periodic effect, step by step
+    Effect(effect::Args),
+    /// Generate a social site, and let time pass in it
+    Site(site::Args),
+    /// Turn outside data into content
+    #[command(subcommand)]
+    Import(import::Command),
 }
 
 impl Command {
@@ -57,6 +67,9 @@ impl Command {
             Self::Check(args) => args.run(output),
             Self::Fight(args) => args.run(output),
             Self::Forecast(args) => args.run(output),
+            Self::Effect(args) => args.run(output),
+            Self::Site(args) => args.run(output),
+            Self::Import(command) => command.run(output),
         }
     }
 }
