@@ -88,3 +88,13 @@ fn a_faulty_table_is_refused_with_its_line_and_cause() {
         assert!(faults.contains(expected), "{faults}");
     }
 }
+
+#[test]
+fn a_row_of_totals_and_a_column_of_notes_are_passed_over_with_warnings() {
+    let text = format!("{}Total,,6,,,,-2\n", TABLE.replace("noKill\n", "noKill,Remarks\n"));
+    let (table, warnings) =
+        EffectTable::import("t.csv", text.as_bytes(), &BTreeSet::new()).unwrap();
+    assert_eq!(table.effects, import(TABLE).unwrap().effects);
+    let lines = warnings.iter().map(|warning| warning.position.unwrap().line);
+    assert_eq!(lines.collect::<Vec<_>>(), [1, 7]);
+}

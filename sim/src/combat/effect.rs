@@ -99,6 +99,32 @@ impl Effects {
         events.emit(CombatEvent::EffectApplied { source, bearer, effect, turns, periodic });
     }
 
+    /// Keeps a copy in step with a fight's events, for a page that shows them one by one.
+    pub fn follow(&mut self, event: CombatEvent) {
+        match event {
+            CombatEvent::EffectApplied { source, bearer, effect, turns: duration, periodic } => {
+                let new = ActiveEffect {
+                    effect,
+                    source,
+                    bearer,
+                    duration,
+                    periodic,
+                    ..ActiveEffect::default()
+                };
+                self.apply(new, &mut ());
+            }
+            CombatEvent::EffectAged { bearer, effect, .. } => {
+                let aged =
+                    self.0.iter_mut().filter(|old| (old.bearer, old.effect) == (bearer, effect));
+                aged.for_each(|active| active.elapsed += 1);
+            }
+            CombatEvent::EffectEnded { bearer, effect } => {
+                self.0.retain(|old| (old.bearer, old.effect) != (bearer, effect));
+            }
+            _ => {}
+        }
+    }
+
     /// Ends the effects that `ends` picks, and says whether there were any.
     pub fn end_where(
         &mut self,

@@ -32,6 +32,12 @@ pub enum CombatEvent {
         before: u32,
         after: u32,
     },
+    /// A skill's direct damage, which needs no roll. Its `Damaged` comes next.
+    SureHit {
+        source: CombatantId,
+        target: CombatantId,
+        amount: u32,
+    },
     /// It replaces the same effect on that bearer.
     EffectApplied {
         source: CombatantId,

@@ -22,7 +22,7 @@ pub enum Unsupported {
     TooLarge(&'static str),
     #[error("the caster uses the flat model, and the effect has no `flat` form")]
     NoFlatForm,
-    #[error("the target already has {0}, which cannot be applied again until it ends")]
+    #[error("the target already has {0}")]
     AlreadyApplied(String),
 }
 

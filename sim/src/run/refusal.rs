@@ -74,7 +74,7 @@ pub enum Refusal {
     NothingWouldChange,
     #[error("Bring at least {least} cards to a duel. This build brings {brought}.")]
     DeckTooSmall { least: u32, brought: u32 },
-    #[error("Not now: {0}.")]
+    #[error("Cannot be cast: {0}.")]
     Skill(#[from] Unsupported),
     #[error(transparent)]
     Site(#[from] SiteRefusal),

@@ -5,6 +5,7 @@
 
 pub mod browser;
 pub mod duel;
+pub mod effect;
 mod fight;
 pub mod files;
 mod icon;

@@ -71,6 +71,7 @@ impl Sheet {
             rows: rows(&text, separator).filter(is_data).collect(),
         };
         sheet.name_columns(&header, faults);
+        sheet.pass_over_notes(faults);
         if sheet.rows.is_empty() {
             faults.append(sheet.fault(&header, None, "there are no rows below the header"));
         }
@@ -101,6 +102,21 @@ impl Sheet {
         Diagnostic { file: self.file.clone(), position, ..fault }
     }
 
+    /// A row with neither a component nor a kind holds units, totals or a remark.
+    fn pass_over_notes(&mut self, faults: &mut Diagnostics) {
+        if faults.has_errors() {
+            return;
+        }
+        for row in std::mem::take(&mut self.rows) {
+            if self.cell(&row, "component").or(self.cell(&row, "kind")).is_some() {
+                self.rows.push(row);
+            } else {
+                let note = warning("this row has no component and no kind, and is not read".into());
+                faults.push(self.place(&row, 0, note));
+            }
+        }
+    }
+
     fn name_columns(&mut self, header: &Row, faults: &mut Diagnostics) {
         let root = KeyPath::root();
         for (index, heading) in header.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty())
@@ -111,10 +127,7 @@ impl Sheet {
                 None if is_misspelled(heading) => {
                     Diagnostic::unknown(&root, "column", heading, names())
                 }
-                None => {
-                    let cause = format!("the column `{}` is not read", excerpt(heading));
-                    Diagnostic { severity: Severity::Warning, ..Diagnostic::new(&root, cause) }
-                }
+                None => warning(format!("the column `{}` is not read", excerpt(heading))),
             };
             faults.push(self.place(header, index, fault));
         }
@@ -122,6 +135,10 @@ impl Sheet {
             faults.append(self.fault(header, None, format!("the column `{name}` is missing")));
         }
     }
+}
+
+fn warning(cause: String) -> Diagnostic {
+    Diagnostic { severity: Severity::Warning, ..Diagnostic::new(&KeyPath::root(), cause) }
 }
 
 fn names<'a>() -> impl Iterator<Item = &'a str> {

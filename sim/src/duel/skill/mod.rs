@@ -2,7 +2,7 @@
 
 use super::{Duel, DuelSetup, DuelSink, OPPONENT, Step, foe_of};
 use crate::{
-    combat::{ActiveEffect, CombatantId, EffectId},
+    combat::{ActiveEffect, CombatEvent, CombatantId, EffectId},
     periodic::{Casting, Deed, Skill, Unsupported},
 };
 
@@ -94,7 +94,10 @@ impl Duel {
             let vitals = &mut self.vitals[bearer.index()];
             match deed {
                 _ if !vitals.is_standing() => break,
-                Deed::Harm(amount) => vitals.suffer(Some(source), bearer, amount, events),
+                Deed::Harm(amount) => {
+                    events.emit(CombatEvent::SureHit { source, target: bearer, amount });
+                    vitals.suffer(Some(source), bearer, amount, events);
+                }
                 Deed::Afflict { name, turns, periodic } => {
                     let (effect, duration) = (setup.effect_id(name), Some(turns));
                     let active = ActiveEffect {

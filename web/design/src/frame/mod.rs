@@ -12,8 +12,8 @@ mod toolbar;
 use augury_stage::{Glyph, Icon};
 use leptos::prelude::*;
 
-pub use bench::Bench;
 pub use augury_stage::files::{download, picked_files};
+pub use bench::Bench;
 pub use download::read_file;
 pub use files::{Files, Starter};
 pub use menu::Menu;

@@ -40,6 +40,9 @@ fn emblem(step: &Step) -> (&'static str, Glyph) {
         Step::Cards(_) => ("craft", icons::LuScroll),
         Step::Weaken(_) => ("trick", icons::LuEyeOff),
         Step::Stagger => ("trick", icons::LuHammer),
-        Step::Skill(_) => ("trick", icons::LuFlaskConical),
+        Step::Skill(skill) if skill.afflictions().next().is_some() => {
+            ("trick", icons::LuFlaskConical)
+        }
+        Step::Skill(_) => ("strike", icons::LuTarget),
     }
 }

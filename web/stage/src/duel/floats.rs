@@ -65,11 +65,20 @@ fn float(setup: &DuelSetup, shown: &[Event]) -> Option<(CombatantId, Float)> {
                 Event::Duel(DuelEvent::Struck { crit: true, .. }) => {
                     (target, "blow crit", (amount - absorbed).to_string(), "Critical".into())
                 }
+                Event::Combat(CombatEvent::EffectTicked { effect, .. }) => (
+                    target,
+                    "afflicted",
+                    (amount - absorbed).to_string(),
+                    setup.effect_name(*effect)?.into(),
+                ),
                 _ if absorbed > 0 => {
                     (target, "blow", (amount - absorbed).to_string(), format!("{absorbed} blocked"))
                 }
                 _ => (target, "blow", amount.to_string(), none()),
             }
+        }
+        [.., Event::Combat(CombatEvent::EffectApplied { bearer, effect, .. })] => {
+            (bearer, "word afflicted", setup.effect_name(effect)?.into(), none())
         }
         [.., Event::Combat(CombatEvent::Healed { target, hp_before, hp_after, .. })] => {
             (target, "good", format!("+{}", hp_after - hp_before), none())

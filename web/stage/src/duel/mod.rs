@@ -75,6 +75,7 @@ fn pose(who: CombatantId, duel: &Duel, event: Option<Event>) -> &'static str {
                 (false, false) => "dodge",
             }
         }
+        Some(Event::Combat(CombatEvent::SureHit { source, .. })) if source == who => "strike",
         Some(Event::Combat(CombatEvent::Damaged { target, .. })) if target == who => "hurt",
         Some(Event::Duel(DuelEvent::Staggered {})) if who == OPPONENT => "hurt",
         Some(Event::Duel(DuelEvent::Retreated { .. })) if who == WALKER => "fled",

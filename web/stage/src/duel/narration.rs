@@ -6,7 +6,7 @@ use augury_sim::{
     event::Event,
 };
 
-use crate::{Line, icons, words::percent};
+use crate::{Line, effect, icons, words::percent};
 
 pub fn line(setup: &DuelSetup, event: &Event) -> Option<Line> {
     match *event {
@@ -67,6 +67,25 @@ fn combat_line(setup: &DuelSetup, event: CombatEvent) -> Option<Line> {
         CombatEvent::Healed { target, hp_before, hp_after, .. } => {
             (icons::LuHeart, "good", format!("{} heals {}", name(target), hp_after - hp_before))
         }
+        CombatEvent::SureHit { source, target, amount } => {
+            let tone = if source == WALKER { "hero" } else { "foe" };
+            (icons::LuTarget, tone, format!("{} deals {amount} to {}", name(source), name(target)))
+        }
+        CombatEvent::EffectApplied { bearer, effect, turns, periodic, .. } => {
+            let course = periodic.describe(turns?, setup.duelist(bearer).stats.hp);
+            let text = format!("{} has {}: {course}", name(bearer), setup.effect_name(effect)?);
+            (effect::icon(periodic), "afflicted", text)
+        }
+        CombatEvent::EffectTicked { bearer, effect, amount, .. } => {
+            let text =
+                format!("{} ticks on {} for {amount}", setup.effect_name(effect)?, name(bearer));
+            (icons::LuTimer, "afflicted", text)
+        }
+        CombatEvent::EffectEnded { bearer, effect } => (
+            icons::LuTimerOff,
+            "",
+            format!("{} ends on {}", setup.effect_name(effect)?, name(bearer)),
+        ),
         CombatEvent::Defeated { who } => {
             (icons::LuSkull, "bad", format!("{} is defeated", name(who)))
         }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use augury_sim::{
-    combat::CombatantId,
+    combat::{ActiveEffect, CombatantId},
     duel::{ActiveBoost, Duel, DuelSetup, Intent, WALKER},
 };
 use leptos::prelude::*;
 
-use crate::{Glyph, Icon, Meter, icons, words::span};
+use crate::{Glyph, Icon, Meter, effect, icons, words::span};
 
 #[component]
 pub fn Plate(
@@ -41,12 +41,20 @@ pub fn Plate(
         };
         duel.read().boosts.iter().filter(|active| active.target == who).map(boost).collect_view()
     };
+    let borne = Memo::new(move |_| duel.read().effects.on(who).copied().collect::<Vec<_>>());
+    let effects = move || {
+        let setup = setup.read_value();
+        let badge = |active: &ActiveEffect| {
+            Some(effect::badge(setup.effect_name(active.effect)?, active, stats.hp))
+        };
+        borne.read().iter().map(badge).collect_view()
+    };
     view! {
         <div class=side>
             <h2>{name.clone()}</h2>
             {gauge(icons::LuHeart, format!("{name} hit points"), hp, stats.hp, tone)}
             {energy}
-            <div class="plate-badges">{shield} {boosts}</div>
+            <div class="plate-badges">{shield} {boosts} {effects}</div>
         </div>
     }
 }

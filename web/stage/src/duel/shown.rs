@@ -21,6 +21,7 @@ pub fn after(setup: &DuelSetup, events: &[Event]) -> Duel {
 }
 
 fn follow_combat(duel: &mut Duel, event: CombatEvent) {
+    duel.effects.follow(event);
     match event {
         CombatEvent::RoundBegan { round } => duel.round = round,
         CombatEvent::Damaged { target, absorbed, hp_after, .. } => {

@@ -15,6 +15,8 @@ pub fn millis(event: &Event) -> u32 {
         Event::Duel(DuelEvent::CardPlayed { .. } | DuelEvent::MoveUsed { .. }) => 140,
         Event::Duel(DuelEvent::Boosted { .. } | DuelEvent::Staggered {}) => 300,
         Event::Combat(CombatEvent::Healed { .. } | CombatEvent::Shielded { .. }) => 300,
+        Event::Combat(CombatEvent::SureHit { .. }) => 170,
+        Event::Combat(CombatEvent::EffectApplied { .. }) => 300,
         Event::Combat(CombatEvent::Damaged { .. }) => 270,
         Event::Combat(CombatEvent::Defeated { .. }) => 550,
         _ => 0,
