@@ -1,0 +1,13 @@
+//! The `augury` binary, run as its users run it.
+#![allow(clippy::unwrap_used, reason = "the helpers here are test code too")]
+
+#[macro_use]
+mod support;
+
+mod bad_input;
+mod content;
+mod contract;
+mod durability;
+mod operations;
+mod pages;
+mod saves;
