@@ -44,6 +44,10 @@ export class Server {
     throw new Error(`The server did not start:\n${complaints}`);
   }
 
+  get pid() {
+    return this.#process.pid;
+  }
+
   async kill() {
     if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
   }
