@@ -29,6 +29,7 @@ macro_rules! systems {
         /// An event of any system. On the wire it is the inner event alone, so every `type` must
         /// be unique across the systems.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(untagged)]
         pub enum Event {
             $($system($event),)+

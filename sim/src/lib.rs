@@ -18,6 +18,8 @@ pub mod forecast;
 pub mod periodic;
 pub mod protocol;
 pub mod run;
+#[cfg(feature = "schema")]
+mod schema;
 pub mod site;
 pub mod skirmish;
 

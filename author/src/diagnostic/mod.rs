@@ -10,10 +10,12 @@ pub use path::{KeyPath, Step};
 pub use report::Diagnostics;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Diagnostic {
     pub severity: Severity,
     pub cause: String,
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub path: KeyPath,
     /// The known key or word that is most like the unknown one.
     pub nearest: Option<String>,
@@ -30,6 +32,7 @@ pub struct Diagnostic {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Severity {
     #[default]
@@ -40,6 +43,7 @@ pub enum Severity {
 
 /// Both count from 1, and the column counts characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Position {
     pub line: usize,
     pub column: usize,

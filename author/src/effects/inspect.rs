@@ -9,6 +9,7 @@ use super::{Step, working};
 use crate::{Diagnostic, Diagnostics, KeyPath, read};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct EffectInput {
     pub effect: Effect,
     pub cast: Cast,
@@ -17,6 +18,7 @@ pub struct EffectInput {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 pub struct TargetInput {
     pub level: Option<u32>,

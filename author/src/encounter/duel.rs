@@ -12,6 +12,7 @@ use super::tidy::{is_default, number};
 use crate::{Diagnostics, KeyPath, limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct DuelFile {
     pub walker: DuelistFile,
@@ -19,6 +20,7 @@ pub struct DuelFile {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct DuelistFile {
     pub name: String,

@@ -13,6 +13,7 @@ use crate::{Diagnostics, KeyPath, nearest};
 
 /// In a file, the keys of `creature` stand beside the others.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct EntryFile {
     #[serde(flatten)]
     pub creature: Creature,

@@ -19,6 +19,7 @@ pub(crate) use skirmish::side_key;
 use crate::{Diagnostics, Document, KeyPath, limits};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct EncounterFile {
     pub name: String,
@@ -33,6 +34,7 @@ pub struct EncounterFile {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "rules", rename_all = "camelCase")]
 pub enum RulesFile {
     Duel(Box<DuelFile>),

@@ -10,6 +10,7 @@ use super::{EntryFile, tidy::is_default};
 use crate::{Diagnostic, Diagnostics, KeyPath, Position};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct SkirmishFile {
     #[serde(default, skip_serializing_if = "is_default")]

@@ -11,6 +11,8 @@ mod import;
 mod input;
 mod output;
 mod publish;
+#[cfg(feature = "schema")]
+mod schema;
 mod serve;
 mod site;
 mod verify;
@@ -42,6 +44,9 @@ enum Command {
     Verify(verify::Args),
     /// Copy a SQLite database, even while it is being served
     Backup(backup::Args),
+    /// Print the JSON Schema of a kind of file, or the API's OpenAPI document
+    #[cfg(feature = "schema")]
+    Schema(schema::Args),
     /// Report every fault in an encounter
     Check(check::Args),
     /// Play one fight with both sides automatic
@@ -64,6 +69,8 @@ impl Command {
             Self::Publish(args) => args.run(output),
             Self::Verify(args) => args.run(output),
             Self::Backup(args) => args.run(output),
+            #[cfg(feature = "schema")]
+            Self::Schema(args) => args.run(output),
             Self::Check(args) => args.run(output),
             Self::Fight(args) => args.run(output),
             Self::Forecast(args) => args.run(output),

@@ -5,6 +5,8 @@ mod content;
 mod error;
 mod guard;
 mod metrics;
+#[cfg(feature = "schema")]
+pub mod openapi;
 mod pages;
 mod players;
 mod rate;

@@ -19,6 +19,7 @@ use super::{
 use crate::store::{Origin, StoreError, fresh_key, guarded};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ImportQuery {
     command_id: Uuid,

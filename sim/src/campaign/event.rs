@@ -6,6 +6,7 @@ use super::ReputationChange;
 use crate::duel::{CardId, CardKey};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum CampaignEvent {
     Arrived {

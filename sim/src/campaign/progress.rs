@@ -10,6 +10,7 @@ pub const TICKS_PER_MINUTE: u32 = 10;
 
 /// Everything here is bounded by the size of the content, never by the length of the run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Progress {
     /// Where the walker is. In a completed run, that is its ending.
@@ -44,6 +45,7 @@ pub struct Progress {
 
 /// What the present node still asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Stage {
     /// Its encounter is pending.
@@ -55,6 +57,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct QuestProgress {
     pub id: String,
     /// The index of the present step, or the number of steps once all are finished.

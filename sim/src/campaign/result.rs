@@ -11,6 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct ResolveResult {
     pub outcome: Outcome,
@@ -28,6 +29,7 @@ pub struct ResolveResult {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct QuestStateAfter {
     pub quest_id: String,
@@ -38,6 +40,7 @@ pub struct QuestStateAfter {
 
 /// Tiers are indexes into the faction's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct ReputationChange {
     pub faction_id: String,
@@ -63,6 +66,7 @@ impl ReputationChange {
 
 /// The walker sits a skirmish out, so there their hit points stand still and the rest is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct EncounterSummary {
     pub turns: u32,
@@ -75,6 +79,7 @@ pub struct EncounterSummary {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct WalkerProgression {
     pub tree_points_banked_before: u32,

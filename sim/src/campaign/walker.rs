@@ -15,6 +15,7 @@ use crate::{
 pub type Allocations = BTreeMap<String, Option<String>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Walker {
     pub class: String,
@@ -33,6 +34,7 @@ pub struct Walker {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct OwnedCard {
     pub id: CardId,
     pub key: CardKey,

@@ -9,10 +9,12 @@ use crate::event::Sink;
 
 /// An effect's place among those that its fight's setup defines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct EffectId(pub u16);
 
 /// The moment at which an effect grows one turn older.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Clock {
     #[default]
@@ -23,6 +25,7 @@ pub enum Clock {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct ActiveEffect {
     pub effect: EffectId,
@@ -66,6 +69,7 @@ impl ActiveEffect {
 
 /// Every effect in one fight, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Effects(Vec<ActiveEffect>);
 
 impl Effects {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{CombatantId, EffectId, Outcome, Periodic, TickKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum CombatEvent {
     RoundBegan {

@@ -17,6 +17,7 @@ pub const DEFAULT_ROUND_LIMIT: u32 = 100;
 
 /// A combatant's place in its fight: the player's side first, in listing order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CombatantId(pub u16);
 
 impl CombatantId {
@@ -28,6 +29,7 @@ impl CombatantId {
 
 /// How a fight ended, for the player's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Outcome {
     Victory,

@@ -7,6 +7,7 @@ use crate::periodic::{Kind, Snapshot};
 
 /// It is fixed when the effect is applied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Periodic {
     #[default]
@@ -18,6 +19,7 @@ pub enum Periodic {
 
 /// What a snapshot tick counts as, by its effect's kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum TickKind {
     Magic,
@@ -27,6 +29,7 @@ pub enum TickKind {
 /// An encounter's player-versus-player factor. It is kept in whole ten-thousandths, so that 0.29
 /// of 100 is 29 and not 28.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Factor(u32);
 
 /// An effect's next tick, as a badge shows it.

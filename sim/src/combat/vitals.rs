@@ -6,6 +6,7 @@ use super::{CombatEvent, CombatantId};
 use crate::event::Sink;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Vitals {
     pub hp: u32,

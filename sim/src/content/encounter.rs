@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{duel::DuelSetup, skirmish::SkirmishSetup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Encounter {
     pub name: String,
@@ -18,6 +19,7 @@ pub struct Encounter {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Rules {
     Duel(Arc<DuelSetup>),
@@ -26,6 +28,7 @@ pub enum Rules {
 
 /// Whether the client may know the dice. One that can predict a roll can also read it first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum DiceMode {
     /// The fight's seed is in the view, and whole turns are predicted.

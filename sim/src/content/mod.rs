@@ -35,6 +35,7 @@ pub type Catalog<T> = BTreeMap<String, T>;
 
 /// Everything that one scenario needs. Saves name its parts by slug.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Content {
     pub title: String,

@@ -6,6 +6,7 @@ use super::Catalog;
 use crate::duel::Duelist;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Class {
     /// The class's name, figure and whole stat block.
     pub walker: Duelist,
@@ -16,6 +17,7 @@ pub struct Class {
 
 /// A node of the passive tree. Each costs one point.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TreeNode {
     pub name: String,
@@ -35,6 +37,7 @@ pub struct TreeNode {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Mastery {
     pub name: String,
@@ -42,6 +45,7 @@ pub struct Mastery {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct MasteryEffect {
     pub name: String,
@@ -49,6 +53,7 @@ pub struct MasteryEffect {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Modifier {
     /// A combat stat's key, `resist.` and an element, or a stat that the pack declares tree-only.
@@ -58,6 +63,7 @@ pub struct Modifier {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Op {
     Add,

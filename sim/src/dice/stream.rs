@@ -13,6 +13,7 @@ use crate::digest::Hex;
 
 /// The key of a run's stream. A host takes it from the operating system.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SecretKey(Hex<32>);
 
 impl SecretKey {
@@ -34,6 +35,7 @@ impl fmt::Debug for SecretKey {
 
 /// A position in the ChaCha12 stream of a key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SecretStream {
     key: SecretKey,
     position: u64,

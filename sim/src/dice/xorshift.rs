@@ -15,6 +15,7 @@ use super::Dice;
 /// assert_eq!(draw, 24_873_849);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "u32")]
 pub struct Xorshift32(u32);
 

@@ -9,6 +9,7 @@ use crate::combat::CombatantId;
 
 /// A stat that can be boosted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Rating {
     Damage,
@@ -19,6 +20,7 @@ pub enum Rating {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Boost {
     pub stat: Rating,
@@ -34,6 +36,7 @@ impl Boost {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ActiveBoost {
     pub source: CombatantId,
     pub target: CombatantId,

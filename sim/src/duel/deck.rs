@@ -9,10 +9,12 @@ pub const MAX_CARDS: usize = 200;
 
 /// One card instance, for as long as it exists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CardId(pub u32);
 
 /// Which card an instance is, and what has been done to it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CardKey {
     pub card: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -29,6 +31,7 @@ impl CardKey {
 
 /// A card as it plays, with its upgrade and inscription worked in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Card {
     pub key: CardKey,
@@ -42,6 +45,7 @@ pub struct Card {
 
 /// A build as one duel captured it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Deck {
     /// Its flows are in the order in which they run.
     pub rules: DeckRules,
@@ -64,6 +68,7 @@ impl Deck {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct DeckRules {
     /// A card that has no place yet begins in the first.
@@ -79,6 +84,7 @@ impl DeckRules {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Zone {
     pub id: String,
@@ -92,6 +98,7 @@ pub struct Zone {
 
 /// What happens to cards by itself. Flows on one trigger run by priority, lowest first, then id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Flow {
     pub id: String,
@@ -102,6 +109,7 @@ pub struct Flow {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Trigger {
     #[serde(rename = "encounter.started")]
     EncounterStarted,
@@ -117,6 +125,7 @@ pub enum Trigger {
 
 /// The boundary at which a temporary card is destroyed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Lifetime {
     #[serde(rename = "round.ended")]
     Round,
@@ -133,6 +142,7 @@ impl Lifetime {
 
 /// Cards are taken from the top of a zone and put at the bottom. With no `count`, all are taken.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum CardOp {
     Move {
@@ -164,6 +174,7 @@ pub enum CardOp {
 /// A shuffle stores no order. It only marks the cards as unordered, and taking the top one then
 /// rolls for which it is. That deals as a shuffle would, yet leaves a view nothing to hide.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Pile<T> {
     pub cards: Vec<T>,
     /// How many of the top cards are in no order.
@@ -192,6 +203,7 @@ impl<T> Pile<T> {
 
 /// A card during a duel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Held {
     pub id: CardId,
     /// Indexes the deck's faces.

@@ -10,6 +10,7 @@ use crate::{
 
 /// A `face` indexes the deck's faces, a zone its zones, and `index` the opponent's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum DuelEvent {
     EnergyChanged {

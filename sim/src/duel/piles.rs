@@ -8,6 +8,7 @@ use super::{
 use crate::dice::Dice;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Piles {
     /// In the order of the deck's zones.

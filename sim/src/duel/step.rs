@@ -9,6 +9,7 @@ use super::{
 use crate::{combat::CombatantId, dice::Dice, periodic::Skill};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Step {
     Strike(Strike),
@@ -31,6 +32,7 @@ pub enum Step {
 
 /// One or more attacks, as they differ from the basic one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Strike {
     /// Multiplies the attacker's damage.

@@ -10,6 +10,7 @@ use super::{Estimate, Probe, SweepPoint, Tally};
 const CONFIRMATION: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Goal {
     pub measure: Measure,
     /// From 0 to 1.
@@ -17,6 +18,7 @@ pub struct Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Measure {
     WinRate,
@@ -25,6 +27,7 @@ pub enum Measure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Balanced {
     pub setting: i32,
     /// Measured on seeds that the search never saw, so choosing the best did not flatter it.
@@ -37,6 +40,7 @@ pub struct Balanced {
 /// A bisection: run the [probe](Self::probe) that it asks for and [record](Self::record) the
 /// tally, until there is a [result](Self::result).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Balance {
     goal: Goal,
     ends: [i32; 2],

@@ -34,6 +34,7 @@ enum Ended<'a> {
 
 /// One whole fight, with every event.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Replay {
     pub outcome: Outcome,
     pub rounds: u32,

@@ -11,6 +11,7 @@ const LEVELS: usize = STEPS + 1;
 const ROW: usize = 2 * LEVELS;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct HpCurve {
     /// A row for the end of each round, from round 1, of the fights that went on.
     going: Vec<u32>,
@@ -25,6 +26,7 @@ pub(super) struct Gauge(u64);
 
 /// The state after a round, where round 0 is the start.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct HpByRound {
     pub round: u32,
     pub heroes: Band,
@@ -33,6 +35,7 @@ pub struct HpByRound {
 
 /// Percentiles of a side's share of its full hit points, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Band {
     pub p10: f64,
     pub p25: f64,

@@ -11,6 +11,7 @@ const SAMPLE: u32 = 200;
 
 /// How one trial ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Trial {
     pub index: u32,
@@ -25,6 +26,7 @@ pub struct Trial {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Notable {
     pub narrowest_win: Option<Trial>,

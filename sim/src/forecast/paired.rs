@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Estimate, Forecaster, Tally};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Paired {
     pub baseline: Tally,
     pub variant: Tally,
@@ -16,6 +17,7 @@ pub struct Paired {
 
 /// Trials in which something happened in only one of the two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Disagreements {
     baseline: u32,
     variant: u32,
@@ -23,6 +25,7 @@ struct Disagreements {
 
 /// The variant less the baseline.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Comparison {
     pub trials: u32,

@@ -14,6 +14,7 @@ use crate::{combat::Outcome, content::Encounter};
 
 /// Rates are from 0 to 1, and means are per fight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub name: String,
@@ -48,6 +49,7 @@ pub struct Report {
 
 /// Damage counts what shields and hit points lost, so no overkill.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct CombatantReport {
     pub name: String,
@@ -66,6 +68,7 @@ pub struct CombatantReport {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct ActionUse {
     pub name: String,
@@ -75,6 +78,7 @@ pub struct ActionUse {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hotspot {
     pub x: u32,
     pub y: u32,

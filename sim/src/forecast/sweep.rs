@@ -8,6 +8,7 @@ use super::{Estimate, Tally};
 
 /// A forecast to run: trials `0..trials` of `seed`, with the knob at `setting`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Probe {
     pub setting: i32,
     pub seed: u32,
@@ -15,6 +16,7 @@ pub struct Probe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct SweepPoint {
     pub setting: i32,
@@ -24,6 +26,7 @@ pub struct SweepPoint {
 
 /// Its probes share one seed, which keeps the curve smooth, and may run in any order.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Sweep {
     pending: Vec<Probe>,
     points: Vec<SweepPoint>,

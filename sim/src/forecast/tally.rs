@@ -7,6 +7,7 @@ use crate::combat::Outcome;
 
 /// Its size follows the encounter and its longest fight, never the number of trials.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Tally {
     /// By [`Outcome`], in the order of its variants.
@@ -27,6 +28,7 @@ pub struct Tally {
 
 /// One combatant's sums over all trials. Damage excludes overkill.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Totals {
     /// Fights in which it fell.

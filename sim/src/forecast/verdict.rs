@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{CombatantReport, Report};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Difficulty {
     Trivial,

@@ -8,6 +8,7 @@ use super::is_default;
 
 /// Each is optional, and one that a formula needs but does not find stops that formula.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Attributes {
     #[serde(skip_serializing_if = "is_default")]
@@ -64,6 +65,7 @@ pub struct Attributes {
 
 /// How the effects that an actor casts are worked out. It can bear effects of either model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Model {
     /// A set amount for set turns.

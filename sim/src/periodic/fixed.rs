@@ -11,6 +11,7 @@ use super::{
 
 /// A direct change of `base + fixValue * fixType` to the target's hit points. Negative is harm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Direct {
     #[serde(skip_serializing_if = "is_default")]
@@ -22,6 +23,7 @@ pub struct Direct {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum FixedInput {
     Throw,
@@ -32,6 +34,7 @@ pub enum FixedInput {
 
 /// What one caster last did, signed so that harm is negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LastHits {
     /// Cleared when a cast starts, then the result of each of its direct components.
     pub skill: i32,

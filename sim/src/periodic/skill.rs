@@ -9,10 +9,12 @@ use crate::combat::{Factor, Periodic};
 
 /// It needs no roll, and its components act on one foe, in order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct Skill(pub Vec<Component>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum Component {
     Periodic(Box<Affliction>),
@@ -26,6 +28,7 @@ pub enum Component {
 
 /// A periodic effect under both models. The caster's model picks one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Affliction {
     /// Effects of one name are the same effect.
@@ -39,6 +42,7 @@ pub struct Affliction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Flat {
     pub damage: u32,

@@ -7,6 +7,7 @@ use super::{Effect, Kind, Unsupported};
 /// All that an applied effect remembers. It holds nothing of either actor, so a later change to
 /// their numbers cannot reach it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PeriodicSnapshot"))]
 #[serde(rename_all = "camelCase")]
 pub struct Snapshot {
     pub kind: Kind,

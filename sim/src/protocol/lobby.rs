@@ -11,12 +11,14 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PlayerReply {
     pub token: String,
 }
 
 /// Whoever presents the code in time becomes this player.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct DeviceLink {
     pub code: String,
@@ -25,17 +27,20 @@ pub struct DeviceLink {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RedeemLink {
     pub code: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ScenarioList {
     pub scenarios: Vec<Scenario>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Scenario {
     /// The name by which a run is started.
     pub scenario: String,
@@ -57,6 +62,7 @@ pub struct Scenario {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum ScenarioKind {
     Duel,
@@ -65,6 +71,7 @@ pub enum ScenarioKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ClassOffer {
     pub id: String,
     pub walker: Duelist,
@@ -101,6 +108,7 @@ impl Scenario {
 
 /// A player's runs, the last begun first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RunPage {
     pub runs: Vec<RunSummary>,
     /// The `before` that fetches the next page, if there is one.
@@ -108,6 +116,7 @@ pub struct RunPage {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct RunSummary {
     pub run_id: Uuid,
@@ -124,6 +133,7 @@ pub struct RunSummary {
 
 /// Where a branch left another run.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Parent {
     pub run_id: Uuid,
@@ -132,6 +142,7 @@ pub struct Parent {
 
 /// Ended attempts, the earliest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct AttemptPage {
     pub attempts: Vec<EndedAttempt>,
     /// The `after` that fetches the next page, if there is one.

@@ -44,6 +44,7 @@ impl From<Divergence> for SaveError {
 
 /// It holds the run's key, and so its secrets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct SavedRun {
     pub format: u32,
@@ -55,6 +56,7 @@ pub struct SavedRun {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
 enum SavedStep {
     /// An entry that a release with other rules needs, in order to play on without a replay.

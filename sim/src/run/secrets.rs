@@ -10,6 +10,7 @@ use crate::{
 
 /// Kept apart from the view, so that no reply can hold a secret by oversight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Secrets {
     pub stream: SecretStream,

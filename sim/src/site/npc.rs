@@ -10,6 +10,7 @@ use super::{Axis, NpcId, RelationshipKind, Template, TemplateId, Traffic};
 const PASSING_MINUTES: u64 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Npc {
     pub id: NpcId,
@@ -33,12 +34,14 @@ pub struct Npc {
 
 /// Given at generation, for good.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Ownership {
     pub template: TemplateId,
     pub role: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Relationship {
     pub with: NpcId,
     pub kind: RelationshipKind,

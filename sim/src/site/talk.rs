@@ -9,6 +9,7 @@ use crate::{dice::Dice, event::Sink};
 
 /// The secrets that the player has yet to earn, by whose they are. Only the authority has them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Unlearned(pub BTreeMap<NpcId, String>);
 
 impl World {

@@ -11,6 +11,7 @@ use super::{Npc, NpcId, Phase, RelationshipKind, SiteEvent, TemplateId, Triangle
 use crate::event::Sink;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct World {
     pub seed: WorldSeed,
     /// By slug. A site that is absent is Ungenerated.
@@ -22,6 +23,7 @@ pub struct World {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Site {
     pub id: TemplateId,
     pub tier: Tier,
@@ -34,6 +36,7 @@ pub struct Site {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SiteTier"))]
 pub enum Tier {
     Ungenerated,
     Active,
@@ -43,6 +46,7 @@ pub enum Tier {
 
 /// A tie from a role of one template to someone whom another template owns.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Reference {
     pub from_template: TemplateId,

@@ -9,6 +9,7 @@ use super::{
 use crate::combat::{CombatantId, Effects, Outcome, Vitals};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Skirmish {
     /// The round being played, or the one in which the fight ended.
@@ -37,6 +38,7 @@ impl Skirmish {
 
 /// The turn being taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Turn {
     pub who: CombatantId,
@@ -53,12 +55,14 @@ pub struct Turn {
     pub disengaged: bool,
     /// A bit for each free action that has been taken.
     #[serde(with = "halves")]
+    #[cfg_attr(feature = "schema", schemars(with = "[u32; 2]"))]
     pub(super) free_taken: u64,
     pub routine: Option<Routine>,
 }
 
 /// An action of several attacks that has been begun. Using it again makes the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Routine {
     pub action: ActionId,
@@ -74,6 +78,7 @@ impl Routine {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 pub struct Fighter {
     /// The shield is its temporary hit points.
@@ -121,6 +126,7 @@ impl Fighter {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Status {
     #[default]

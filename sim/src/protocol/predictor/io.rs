@@ -31,6 +31,7 @@ pub enum Input {
 
 /// A run as fetched from its authority.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Snapshot {
     pub content: Arc<Content>,
     pub view: View,
@@ -40,6 +41,7 @@ pub struct Snapshot {
 
 /// Work for the host, to be started in the order given.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Request {
     /// Draw this view and log with no animation: the run has just been opened.
@@ -69,6 +71,7 @@ pub enum Request {
 
 /// From what was shown to what is true.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Correction {
     /// The last view on which client and authority agreed: where to rewind to.
     pub from: View,
@@ -83,6 +86,7 @@ pub struct Correction {
 
 /// Moves that the player made and that did not count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Notice {
     /// The authority's words, if it refused; otherwise an earlier move turned out differently.
     pub refusal: Option<String>,
@@ -90,6 +94,11 @@ pub struct Notice {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "PredictionComparison")
+)]
 pub struct Comparison {
     pub id: Uuid,
     pub command: Command,
@@ -100,6 +109,7 @@ pub struct Comparison {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     Matched,
@@ -111,6 +121,7 @@ pub enum Verdict {
 
 /// How the client stands with its authority.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum Link {
     Synced,

@@ -16,6 +16,7 @@ pub use triangle::{Axis, Choice, ConflictType, Crisis, Need, TriangleDef};
 pub type Templates = BTreeMap<String, Arc<Template>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Template {
     pub slug: String,
@@ -33,6 +34,7 @@ pub struct Template {
 
 /// A range to draw from, with both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Span<T> {
     pub min: T,

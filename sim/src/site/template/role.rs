@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Span;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Role {
     pub role_id: String,
@@ -54,6 +55,7 @@ fn usual_tolerance() -> Span<u8> {
 
 /// A role of the same template, or `slug/role` for one of another.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
 pub struct RoleRef(pub String);
 
@@ -72,6 +74,7 @@ impl fmt::Display for RoleRef {
 
 /// How one role regards another. A relationship runs one way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RelationshipConstraint {
     /// In a triangle, whose relationship it is: the first role unless set.
@@ -93,6 +96,7 @@ fn any_trust() -> Span<i8> {
 
 /// What the other person is to this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum RelationshipKind {
     Acquaintance,
     Colleague,
@@ -107,6 +111,7 @@ pub enum RelationshipKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RoutineStop {
     pub zone: String,
@@ -117,6 +122,7 @@ pub struct RoutineStop {
 
 /// What the generator draws from, beyond what a role requires.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct Pools {
     pub names: Vec<String>,

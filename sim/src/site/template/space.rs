@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Counts and radii are in sim tiles of half a metre, two to a visual tile: a place of 15 to 40
 /// visual tiles is written as 30 to 80.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Space {
     pub tile_count_min: u16,
@@ -16,6 +17,7 @@ pub struct Space {
 
 /// People in one zone see and overhear each other.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SightlineZone"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Zone {
     pub name: String,
@@ -26,6 +28,7 @@ pub struct Zone {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Privacy {
     Public,
     SemiPrivate,
@@ -34,6 +37,7 @@ pub enum Privacy {
 
 /// Where people go whose role has no routine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Traffic {
     /// Through every zone in turn.
     Thoroughfare,
@@ -52,6 +56,7 @@ impl Space {
 
 /// Chances are in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct TalkRules {
     /// The game time that one talk, or one wait, takes.

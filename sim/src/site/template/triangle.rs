@@ -6,6 +6,7 @@ use super::{RelationshipConstraint, RoleRef, Span};
 use crate::content::{Condition, Consequence};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct TriangleDef {
     pub name: String,
@@ -33,6 +34,7 @@ fn usual_rate() -> Span<u8> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Axis {
     Want,
     Secret,
@@ -44,6 +46,7 @@ pub enum Axis {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum ConflictType {
     /// Two of the three want the same thing.
     ResourceCompetition,
@@ -59,6 +62,7 @@ pub enum ConflictType {
 
 /// In its texts, `{role}` stands for the name of whoever holds that role in the triangle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Crisis {
     pub text: String,
@@ -66,6 +70,7 @@ pub struct Crisis {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TriangleChoice"))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Choice {
     pub id: String,
@@ -88,6 +93,7 @@ impl Choice {
 
 /// Who must know, or not know, whose secret.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
 pub enum Need {
     /// The player has learned this role's secret.

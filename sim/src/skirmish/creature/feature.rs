@@ -52,6 +52,7 @@ record! {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FeatureTrigger"))]
 #[serde(rename_all = "camelCase")]
 pub enum Trigger {
     #[default]
@@ -86,6 +87,7 @@ record! {
 
 /// What limits the use of an action, a rider or a reaction.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub enum Cost {
     /// One use, regained on a d6 of this or more at the start of the user's turn.

@@ -56,6 +56,7 @@ record! {
 
 /// Which of the foes that it can attack a creature picks, when tactics play it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub enum TargetRule {
     #[default]
@@ -68,6 +69,7 @@ pub enum TargetRule {
 /// Needs no roll. The target takes `damage` at the end of each of its next `turns`, and attacks
 /// on it have advantage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PoisonStrike {
     pub range: u16,

@@ -10,6 +10,7 @@ pub use square::{Space, Square};
 
 /// A grid of `.` floor, `#` wall and `~` difficult ground. A letter or digit is a token on floor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String", into = "String")]
 pub struct Map {
     width: u8,

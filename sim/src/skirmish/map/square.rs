@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A column and a row, from 0 at the top left. With no map, everybody is at the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Square {
     pub x: u8,

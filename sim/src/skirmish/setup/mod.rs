@@ -18,6 +18,7 @@ use crate::combat::{CombatantId, EffectId};
 
 /// An action's place among its creature's. A poison strike comes last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ActionId(pub u8);
 
 impl ActionId {
