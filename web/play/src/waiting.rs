@@ -7,23 +7,35 @@ use leptos::{prelude::*, task::spawn_local};
 
 const RETRY_MILLIS: u32 = 1_500;
 
-/// Shows what `load` gives, asking again for as long as the answer is out of reach.
-pub fn loaded<T: Clone + Send + Sync + 'static>(
+/// Gives each answer of `load` to `take`, asking again for as long as it is out of reach and the
+/// calling component or effect lasts.
+pub fn persist<T>(
     load: impl AsyncFn() -> Result<T, Failure> + 'static,
-    show: impl Fn(T) -> AnyView + Send + 'static,
-) -> AnyView {
-    let answer = RwSignal::new(None);
+    take: impl Fn(Result<T, Failure>) + 'static,
+) {
+    let caller = StoredValue::new(());
     spawn_local(async move {
-        while !answer.is_disposed() {
-            let result = load().await;
-            let settled = !matches!(result, Err(Failure::Unreachable));
-            answer.try_set(Some(result));
+        while !caller.is_disposed() {
+            let answer = load().await;
+            let settled = !matches!(answer, Err(Failure::Unreachable));
+            if !caller.is_disposed() {
+                take(answer);
+            }
             if settled {
                 break;
             }
             TimeoutFuture::new(RETRY_MILLIS).await;
         }
     });
+}
+
+/// Shows what `load` gives, or why it has not.
+pub fn loaded<T: Clone + Send + Sync + 'static>(
+    load: impl AsyncFn() -> Result<T, Failure> + 'static,
+    show: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let answer = RwSignal::new(None);
+    persist(load, move |result| answer.set(Some(result)));
     let state = move || match answer.get() {
         None => loading(),
         Some(Ok(value)) => untrack(|| show(value)),
@@ -73,10 +85,6 @@ impl Errand {
                 self.busy.try_set(false);
             });
         }
-    }
-
-    pub fn is_busy(self) -> bool {
-        self.busy.get()
     }
 
     pub fn trouble(self) -> impl IntoView {

@@ -1,0 +1,227 @@
+//! Replays the run from its journal, and branches from any step of it.
+
+use std::sync::Arc;
+
+use augury_sim::{
+    campaign::CampaignEvent,
+    combat::CombatEvent,
+    content::Content,
+    event::Event,
+    protocol::{BranchRun, StepEvents},
+    run::{RunEvent, View},
+};
+use augury_stage::{
+    CombatLog, FightStage, Glyph, Icon,
+    browser::random_id,
+    icons, outcome_look,
+    playback::{Playback, PlaybackControls},
+};
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{
+    Tale,
+    scene::{story, tell},
+    walker::strip,
+};
+use crate::{
+    route::{Route, Router, Which},
+    saves::Saves,
+    waiting::{Errand, loaded, persist},
+};
+
+/// Between two steps of a replay, at normal speed.
+const PAUSE_MILLIS: f64 = 450.0;
+/// A scrubber that is still moving asks for nothing.
+const SETTLE_MILLIS: u32 = 80;
+
+#[component]
+pub fn Timeline(tale: Tale, start: Option<u32>) -> impl IntoView {
+    let run = tale.run;
+    let is_saved = Memo::new(move |_| run.session.unsent() == 0);
+    move || {
+        if !is_saved.get() {
+            return view! { <p class="empty">"The timeline opens once your latest moves are saved."</p> }.into_any();
+        }
+        let show = move |steps: Arc<[StepEvents]>| view! { <Replay tale steps start /> }.into_any();
+        loaded(async move || Saves::here().history(run.id).await.map(Arc::from), show)
+    }
+}
+
+/// A place in the journal, and a stage that follows it.
+#[derive(Clone, Copy)]
+struct Cursor {
+    steps: StoredValue<Arc<[StepEvents]>>,
+    index: RwSignal<usize>,
+    is_playing: RwSignal<bool>,
+    is_lost: RwSignal<bool>,
+    playback: Playback,
+}
+
+impl Cursor {
+    fn last(self) -> usize {
+        self.steps.read_value().len().saturating_sub(1)
+    }
+
+    fn sequence(self) -> u32 {
+        self.steps.read_value().get(self.index.get()).map_or(0, |step| step.sequence)
+    }
+
+    fn seek(self, index: usize) {
+        self.is_playing.set(false);
+        self.index.set(index.min(self.last()));
+    }
+
+    fn toggle(self) {
+        if !self.is_playing.get() && self.index.get() == self.last() {
+            self.index.set(0);
+        }
+        self.is_playing.update(|is_playing| *is_playing = !*is_playing);
+    }
+
+    /// Views are read from the journal, never worked out again, since the rules may have changed.
+    fn follow(self, tale: Tale) {
+        Effect::new(move || {
+            let (index, sequence, run) = (self.index.get(), self.sequence(), tale.run.id);
+            let fetch = async move || {
+                TimeoutFuture::new(SETTLE_MILLIS).await;
+                match self.index.try_get_untracked() {
+                    Some(wanted) if wanted == index => Saves::here().view_at(run, sequence).await.map(Some),
+                    _ => Ok(None),
+                }
+            };
+            persist(fetch, move |answer| {
+                self.is_lost.set(answer.is_err());
+                if let Ok(Some(view)) = answer {
+                    self.stage(tale.content(), view, index);
+                }
+            });
+        });
+        Effect::new(move || {
+            let (index, shown) = (self.index.get(), self.playback.view().map(|view| view.sequence));
+            if self.is_playing.get() && self.playback.is_idle() && shown == Some(self.sequence()) {
+                let pause = (PAUSE_MILLIS * untrack(|| self.playback.tempo())) as u32;
+                spawn_local(async move {
+                    TimeoutFuture::new(pause).await;
+                    self.step_on_from(index);
+                });
+            }
+        });
+    }
+
+    fn step_on_from(self, index: usize) {
+        if self.is_playing.try_get_untracked() == Some(true) && self.index.get_untracked() == index {
+            if index < self.last() { self.index.set(index + 1) } else { self.is_playing.set(false) }
+        }
+    }
+
+    /// Animates a step that follows the one on show, and cuts to any other.
+    fn stage(self, content: Arc<Content>, view: View, index: usize) {
+        let steps = self.steps.get_value();
+        let shown = untrack(|| self.playback.view()).map(|shown| shown.sequence);
+        if shown.is_some_and(|shown| shown + 1 == view.sequence) {
+            return self.playback.play(steps[index].events.clone(), Some(view));
+        }
+        let since = steps[..=index].iter().filter(|step| step.sequence >= view.log_start());
+        let log = since.flat_map(|step| step.events.iter().cloned()).collect();
+        self.playback.show(content, view, log);
+    }
+}
+
+#[component]
+fn Replay(tale: Tale, steps: Arc<[StepEvents]>, start: Option<u32>) -> impl IntoView {
+    let content = tale.content();
+    let first = steps.iter().position(|step| Some(step.sequence) == start).unwrap_or(steps.len().checked_sub(1)?);
+    let playback = Playback::default();
+    let cursor = Cursor {
+        steps: StoredValue::new(Arc::clone(&steps)),
+        index: RwSignal::new(first),
+        is_playing: RwSignal::new(start.is_some()),
+        is_lost: RwSignal::default(),
+        playback,
+    };
+    cursor.follow(tale);
+
+    let in_fight = Memo::new(move |_| playback.view().map(|view| view.open_attempt().is_ok()));
+    let between_fights = move || playback.view().map(|view| view! { {strip(&view, &tale.content())} <div class="panel scene">{story(&view, &tale.content())}</div> });
+    let picture = move || match in_fight.get() {
+        Some(true) => view! { <FightStage playback /> <div class="panel"><CombatLog playback /></div> }.into_any(),
+        _ => between_fights.into_any(),
+    };
+    let chapters = steps.iter().enumerate().filter_map(|(index, step)| {
+        let (icon, title) = step.events.iter().find_map(|event| chapter(event, &content))?;
+        Some(view! {
+            <li>
+                <button class="button quiet" aria-pressed=move || (cursor.index.get() == index).to_string() on:click=move |_| cursor.seek(index)>
+                    <span class="step-number">{step.sequence}</span>
+                    <Icon icon />
+                    {title}
+                </button>
+            </li>
+        })
+    });
+    Some(view! {
+        <Scrubber tale cursor />
+        <div class="timeline">
+            <div class="stack">{picture}</div>
+            <ol class="panel chapters" aria-label="Chapters">{chapters.collect_view()}</ol>
+        </div>
+    })
+}
+
+fn chapter(event: &Event, content: &Content) -> Option<(Glyph, String)> {
+    let icon = match event {
+        Event::Run(RunEvent::AttemptBegan { encounter, .. }) => {
+            return Some((icons::LuSwords, content.encounters.get(encounter)?.name.clone()));
+        }
+        Event::Combat(CombatEvent::FightEnded { outcome }) => {
+            let (name, icon, _) = outcome_look(*outcome);
+            return Some((icon, name.into()));
+        }
+        Event::Campaign(CampaignEvent::Arrived { .. }) => icons::LuMapPin,
+        Event::Campaign(CampaignEvent::ChoiceTaken { .. }) => icons::LuSignpost,
+        Event::Campaign(CampaignEvent::Rested {}) => icons::LuMoon,
+        Event::Campaign(CampaignEvent::Allocated { .. } | CampaignEvent::Refunded { .. }) => icons::LuStar,
+        _ => return None,
+    };
+    Some((icon, tell(event, content)?))
+}
+
+#[component]
+fn Scrubber(tale: Tale, cursor: Cursor) -> impl IntoView {
+    let (router, errand, run) = (expect_context::<Router>(), Errand::default(), tale.run.id);
+    let branch = move |_| {
+        let request = BranchRun { command_id: random_id(), sequence: cursor.sequence() };
+        errand.run(async move {
+            let branch = Saves::here().branch(run, &request).await?;
+            router.go(Route::play(&branch.scenario, Which::Saved(branch.run_id)));
+            Ok(())
+        });
+    };
+    let branching = if tale.read(|view, content| content.allows_branches(view)) {
+        view! { <button class="button primary" on:click=branch><Icon icon=icons::LuGitBranch />"Branch from here"</button> }.into_any()
+    } else {
+        view! { <span class="chip"><Icon icon=icons::LuLock />"No branches in this mode"</span> }.into_any()
+    };
+    let toggle = move || match cursor.is_playing.get() {
+        true => view! { <Icon icon=icons::LuPause />"Pause" },
+        false => view! { <Icon icon=icons::LuPlay />"Replay" },
+    };
+    view! {
+        <div class="panel row scrubber">
+            <button class="button" on:click=move |_| cursor.toggle()>{toggle}</button>
+            <input
+                type="range"
+                aria-label="Step"
+                max=cursor.last()
+                prop:value=cursor.index
+                on:input=move |event| cursor.seek(event_target_value(&event).parse().unwrap_or(0))
+            />
+            <span class="small">"Step " {move || cursor.sequence()}</span>
+            {move || cursor.is_lost.get().then(|| view! { <span class="chip warn">"Out of reach"</span> })}
+            <PlaybackControls playback=cursor.playback />
+            {branching}
+        </div>
+        {errand.trouble()}
+    }
+}

@@ -1,0 +1,164 @@
+//! The passive tree, which shows what a node changes before it is bought.
+
+use augury_sim::{
+    campaign::{Allocations, StatChange},
+    content::{Modifier, TreeNode},
+    run::Command,
+};
+use augury_stage::{Glyph, Icon, icons, words::count};
+use leptos::prelude::*;
+
+use super::{
+    Tale,
+    graph::{Grid, centre_on_selected},
+    walker::stat_list,
+};
+
+#[component]
+pub fn Tree(tale: Tale) -> impl IntoView {
+    let content = tale.content();
+    let learned = Memo::new(move |_| tale.with(|view, _| view.walker.as_ref().map(|walker| walker.tree.clone()).unwrap_or_default()));
+    let root = content.tree.iter().find(|(_, node)| node.requires.is_empty());
+    let selected = RwSignal::new(root.map(|(id, _)| id.clone()).unwrap_or_default());
+    Effect::new(centre_on_selected);
+
+    let place = |node: &TreeNode| node.at.unwrap_or_default();
+    let grid = Grid::around(&content.tree.values().map(place).collect::<Vec<_>>());
+    let (mut links, mut nodes) = (Vec::new(), Vec::new());
+    for (id, node) in &content.tree {
+        nodes.push(grid.node(place(node), marker(id.clone(), node, learned, selected)));
+        for (required, from) in node.requires.iter().filter_map(|id| content.tree.get_key_value(id)) {
+            let ends = [required.clone(), id.clone()];
+            let state = move || match ends.each_ref().map(|end| learned.read().contains_key(end)) {
+                [true, true] => "taken",
+                [true, false] => "open",
+                _ => "far",
+            };
+            links.push(grid.link(place(from), place(node), Signal::derive(state)));
+        }
+    }
+    let totals = move || {
+        let profile = tale.with(|view, content| view.profile(content)).ok()?;
+        Some(view! {
+            <div class="row spread">
+                <h2>"Level " {profile.level}</h2>
+                <span class="chip gilt">{count(profile.tree_points_banked, "point")} " to spend"</span>
+            </div>
+            {stat_list(&profile.walker.stats)}
+            <p class="small dim">"Completed quests give points. A refund is free."</p>
+        })
+    };
+    if content.tree.is_empty() {
+        return view! { <p class="empty">"This campaign has no passive tree."</p> }.into_any();
+    }
+    view! {
+        <div class="tree">
+            <section class="panel tree-graph" aria-label="Passive tree">{grid.draw(links, nodes)}</section>
+            <div class="stack">
+                <section class="panel stack" aria-label="Selected node">
+                    {move || view! { <Detail tale id=selected.get() learned /> }}
+                </section>
+                <section class="panel stack" aria-label="Stats">{totals}</section>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn marker(id: String, node: &TreeNode, learned: Memo<Allocations>, selected: RwSignal<String>) -> AnyView {
+    let (id, rules) = (StoredValue::new(id), node.clone());
+    let state = Memo::new(move |_| match &*learned.read() {
+        learned if learned.contains_key(&*id.read_value()) => "learned",
+        learned if rules.is_open(learned) => "open",
+        _ => "far",
+    });
+    view! {
+        <button
+            class="graph-node"
+            class:mastery=node.mastery.is_some()
+            data-state=state
+            aria-pressed=move || (*selected.read() == *id.read_value()).to_string()
+            on:click=move |_| selected.set(id.get_value())
+        >
+            <Icon icon=icon(node) />
+            <span class="graph-label">{node.name.clone()}</span>
+            <span class="visually-hidden">{move || (state.get() == "learned").then_some(", learned")}</span>
+        </button>
+    }
+    .into_any()
+}
+
+fn icon(node: &TreeNode) -> Glyph {
+    match node.modifiers.first().filter(|_| node.mastery.is_none()).map(|first| first.stat.as_str()) {
+        Some("hp") => icons::LuHeart,
+        Some("energy" | "energyCostPerAction") => icons::LuZap,
+        Some("damage") => icons::LuSword,
+        Some("defense") => icons::LuShield,
+        Some("accuracy") => icons::LuCrosshair,
+        Some("evasion") => icons::LuWind,
+        Some("critChance" | "critMult") => icons::LuSparkles,
+        Some(stat) if stat.starts_with("resist.") => icons::LuShieldHalf,
+        _ => icons::LuStar,
+    }
+}
+
+fn list(modifiers: &[Modifier]) -> String {
+    modifiers.iter().map(Modifier::to_string).collect::<Vec<_>>().join(" · ")
+}
+
+#[component]
+fn Detail(tale: Tale, id: String, learned: Memo<Allocations>) -> impl IntoView {
+    let content = tale.content();
+    let node = content.tree.get(&id)?;
+    let known = learned.read_untracked().get(&id).cloned();
+    let pick = RwSignal::new(known.or(content.picks(node).into_iter().next()).flatten());
+    let id = StoredValue::new(id);
+    let is_learned = Memo::new(move |_| learned.read().contains_key(&*id.read_value()));
+    let command = move || match is_learned.get() {
+        true => Command::Refund { node: id.get_value() },
+        false => Command::Allocate { node: id.get_value(), effect: pick.get() },
+    };
+
+    let effects = node.mastery.iter().filter_map(|id| content.masteries.get(id)).flat_map(|mastery| &mastery.effects);
+    let effects = effects.map(|(effect_id, effect)| {
+        let effect_id = StoredValue::new(Some(effect_id.clone()));
+        view! {
+            <label class="check">
+                <input
+                    type="radio"
+                    name="mastery"
+                    disabled=is_learned
+                    prop:checked=move || pick.get() == effect_id.get_value()
+                    on:change=move |_| pick.set(effect_id.get_value())
+                />
+                <span><strong>{effect.name.clone()}</strong> " " <span class="dim">{list(&effect.modifiers)}</span></span>
+            </label>
+        }
+    });
+    let changes = move || {
+        let changes = tale.with(|view, content| view.walker()?.preview_node(content, &id.read_value(), pick.get().as_deref()));
+        changes.unwrap_or_default().into_iter().map(change).collect_view()
+    };
+    let refusal = Memo::new(move |_| tale.refusal(&command()));
+    Some(view! {
+        <h2>{node.name.clone()}</h2>
+        <p class="small"><span class="dim">{node.text.clone()}</span> " " {list(&node.modifiers)}</p>
+        <div>{effects.collect_view()}</div>
+        <p class="eyebrow">{move || if is_learned.get() { "If refunded" } else { "If learned" }}</p>
+        <dl class="ledger">{changes}</dl>
+        <button
+            class="button"
+            class:primary=move || !is_learned.get()
+            aria-disabled=move || refusal.read().is_some().then_some("true")
+            on:click=move |_| _ = tale.act(command())
+        >
+            {move || if is_learned.get() { "Refund" } else { "Learn" }}
+        </button>
+        <p class="small refusal">{refusal}</p>
+    })
+}
+
+fn change(StatChange { label, before, after, better }: StatChange) -> impl IntoView {
+    let (class, icon) = if better { ("toned good", icons::LuChevronsUp) } else { ("toned bad", icons::LuChevronsDown) };
+    view! { <div><dt>{label}</dt><dd><span class="dim">{before} " → "</span><strong class=class>{after}<Icon icon /></strong></dd></div> }
+}
