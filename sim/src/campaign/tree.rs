@@ -53,8 +53,11 @@ impl Content {
     }
 }
 
-fn is_open(node: &TreeNode, tree: &Allocations) -> bool {
-    node.requires.is_empty() || node.requires.iter().any(|required| tree.contains_key(required))
+impl TreeNode {
+    /// Whether it is a root, or lies next to an allocated node.
+    pub fn is_open(&self, tree: &Allocations) -> bool {
+        self.requires.is_empty() || self.requires.iter().any(|required| tree.contains_key(required))
+    }
 }
 
 impl View {
@@ -68,7 +71,7 @@ impl View {
         let node = content.tree.get(id).ok_or_else(|| Refusal::no_such("tree node", id))?;
         if walker.tree.contains_key(id) {
             Err(Refusal::AlreadyAllocated)
-        } else if !is_open(node, &walker.tree) {
+        } else if !node.is_open(&walker.tree) {
             Err(Refusal::NotConnected)
         } else if walker.points == 0 {
             Err(Refusal::NoPoints)

@@ -99,7 +99,7 @@ impl View {
     }
 
     /// The walker, if the tree and the deck may be changed now.
-    pub(super) fn walker_at_leisure(&self, content: &Content) -> Result<&Walker, Refusal> {
+    pub fn walker_at_leisure(&self, content: &Content) -> Result<&Walker, Refusal> {
         let walker = self.walker()?;
         if !content.progression.allow_out_of_activity_commands {
             self.check_no_fight()?;

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
-    content::{Class, Content, DiceMode},
+    content::{Class, Content, DiceMode, Rules},
     digest::Revision,
     duel::Duelist,
     run::{EndedAttempt, RunStatus},
+    skirmish::Side,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -59,6 +60,9 @@ pub struct Scenario {
     /// Whom a run faces at once, if it begins with a duel.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent: Option<Duelist>,
+    /// The figure, or else the name, of a single skirmish's toughest monster.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub monster: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,8 +106,17 @@ impl Scenario {
             dice: content.dice,
             classes,
             opponent: opponent.cloned(),
+            monster: toughest_monster(content),
         }
     }
+}
+
+fn toughest_monster(content: &Content) -> Option<String> {
+    let encounter = content.encounters.values().next().filter(|_| !content.is_campaign())?;
+    let Rules::Skirmish(setup) = &encounter.rules else { return None };
+    let monsters = setup.plan().entries(Side::Monsters).iter().map(|entry| &entry.creature);
+    let toughest = monsters.max_by_key(|creature| creature.hp)?;
+    Some(toughest.figure.as_ref().unwrap_or(&toughest.name).clone())
 }
 
 /// A player's runs, the last begun first.

@@ -54,8 +54,11 @@ pub fn on_shortcut(on_key: impl Fn(&str) -> bool + 'static) {
 }
 
 fn is_shortcut(event: &KeyboardEvent) -> bool {
-    const TYPING: &str = "input:not([type=checkbox]), textarea, select, dialog, [contenteditable]";
+    const FIELDS: &str = "input, textarea, select, dialog";
+    // A slider or a tick box has a use for the arrows, but none for a letter.
+    const TEXT_FIELDS: &str = "input:not([type=range], [type=checkbox]), textarea, select, dialog";
+    let fields = if event.key().len() == 1 { TEXT_FIELDS } else { FIELDS };
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let typing = target.is_some_and(|target| matches!(target.closest(TYPING), Ok(Some(_))));
+    let typing = target.is_some_and(|target| matches!(target.closest(fields), Ok(Some(_))));
     !(typing || event.ctrl_key() || event.meta_key() || event.alt_key())
 }

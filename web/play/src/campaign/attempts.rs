@@ -24,7 +24,7 @@ fn row(tale: Tale, number: u32, attempt: &EndedAttempt) -> AnyView {
             <details>
                 <summary>
                     {format!("Attempt {number} ")}
-                    <span class=format!("chip {tone}"><Icon icon />{outcome}</span>
+                    <span class=format!("chip {tone}")><Icon icon />{outcome}</span>
                     <span class="dim">{format!(" {}", count(attempt.rounds, "round"))}</span>
                 </summary>
                 <p class="dim">{deck(&tale.content(), attempt)}</p>
@@ -41,5 +41,9 @@ fn deck(content: &Content, attempt: &EndedAttempt) -> String {
         Some(if copies.len() == 1 { name } else { format!("{name} × {}", copies.len()) })
     });
     let kinds: Vec<_> = kinds.collect();
-    if kinds.is_empty() { "Fought without cards.".into() } else { format!("Deck: {}", kinds.join(", ")) }
+    if kinds.is_empty() {
+        "Fought without cards.".into()
+    } else {
+        format!("Deck: {}", kinds.join(", "))
+    }
 }

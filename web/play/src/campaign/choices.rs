@@ -15,14 +15,24 @@ use super::{Tale, tale::option_face};
 pub fn Choices(tale: Tale) -> impl IntoView {
     let picking_for = RwSignal::new(None::<Choice>);
     move || {
-        tale.with(|view, content| match picking_for.get().filter(|picked| view.choices(content).any(|choice| choice == picked)) {
-            Some(choice) => picker(tale, view, content, &choice, picking_for),
-            None => offers(tale, view, content, picking_for),
+        tale.with(|view, content| {
+            match picking_for
+                .get()
+                .filter(|picked| view.choices(content).any(|choice| choice == picked))
+            {
+                Some(choice) => picker(tale, view, content, &choice, picking_for),
+                None => offers(tale, view, content, picking_for),
+            }
         })
     }
 }
 
-fn offers(tale: Tale, view: &View, content: &Content, picking_for: RwSignal<Option<Choice>>) -> AnyView {
+fn offers(
+    tale: Tale,
+    view: &View,
+    content: &Content,
+    picking_for: RwSignal<Option<Choice>>,
+) -> AnyView {
     let (mut cards, mut deeds) = (Vec::new(), Vec::new());
     for choice in view.choices(content) {
         let command = Command::Choose { choice: choice.id.clone(), card: None };
@@ -32,11 +42,15 @@ fn offers(tale: Tale, view: &View, content: &Content, picking_for: RwSignal<Opti
             let card = tale.button("card", command, view! { <CardFace card /> }.into_any());
             cards.push(view! { <div>{card}<p class="small dim">{caption}</p></div> });
         } else if choice.needs_card() {
-            let refusal = view.check_terms(content, choice).err().map(|refusal| refusal.to_string());
+            let refusal =
+                view.check_terms(content, choice).err().map(|refusal| refusal.to_string());
             let (barred, choice) = (refusal.is_some(), choice.clone());
             let face = option_face(icon(&choice), &choice.label, choice.lines(content), refusal);
             let pick = move |_| picking_for.set(Some(choice.clone()));
-            deeds.push(view! { <button class="option" disabled=barred on:click=pick>{face}</button> }.into_any());
+            deeds.push(
+                view! { <button class="option" disabled=barred on:click=pick>{face}</button> }
+                    .into_any(),
+            );
         } else {
             deeds.push(tale.option(command, icon(choice), &choice.label, choice.lines(content)));
         }
@@ -51,16 +65,26 @@ fn offers(tale: Tale, view: &View, content: &Content, picking_for: RwSignal<Opti
 }
 
 /// Shows each of the walker's cards as the choice would leave it.
-fn picker(tale: Tale, view: &View, content: &Content, choice: &Choice, picking_for: RwSignal<Option<Choice>>) -> AnyView {
+fn picker(
+    tale: Tale,
+    view: &View,
+    content: &Content,
+    choice: &Choice,
+    picking_for: RwSignal<Option<Choice>>,
+) -> AnyView {
     let candidate = |owned: &OwnedCard| {
         view.check_choice(content, choice, Some(owned.id)).ok()?;
-        let rework = |key: CardKey, each: &Consequence| each.rework(content, &key).ok().flatten().unwrap_or(key);
+        let rework = |key: CardKey, each: &Consequence| {
+            each.rework(content, &key).ok().flatten().unwrap_or(key)
+        };
         let card = content.card(&choice.then.iter().fold(owned.key.clone(), rework)).ok()?;
         let command = Command::Choose { choice: choice.id.clone(), card: Some(owned.id) };
         Some(tale.button("card", command, view! { <CardFace card /> }.into_any()))
     };
-    let cards: Vec<_> = view.walker.iter().flat_map(|walker| &walker.cards).filter_map(candidate).collect();
-    let none = cards.is_empty().then(|| view! { <p class="empty">"None of your cards will do."</p> });
+    let cards: Vec<_> =
+        view.walker.iter().flat_map(|walker| &walker.cards).filter_map(candidate).collect();
+    let none =
+        cards.is_empty().then(|| view! { <p class="empty">"None of your cards will do."</p> });
     view! {
         <div class="row spread">
             <h3>{choice.lines(content).join(" · ")}</h3>

@@ -17,9 +17,11 @@ pub fn Deck(tale: Tale) -> impl IntoView {
 
 fn deck(tale: Tale, walker: &Walker, content: &Content) -> AnyView {
     let modules = content.modules.iter().map(|each| module(tale, walker, content, each));
-    let compartments = content.compartments.iter().map(|each| compartment(tale, walker, content, each));
+    let compartments =
+        content.compartments.iter().map(|each| compartment(tale, walker, content, each));
     let loose: Vec<_> = walker.cards.iter().filter(|card| card.compartment.is_none()).collect();
-    let loose_title = if content.compartments.is_empty() { "Cards" } else { "On loan, for the next duel" };
+    let loose_title =
+        if content.compartments.is_empty() { "Cards" } else { "On loan, for the next duel" };
     let in_a_fight = tale.with(|view, content| view.walker_at_leisure(content).err());
     let warning = in_a_fight.or(walker.check_build(content).err()).map(|refusal| {
         view! { <p class="callout warn"><Icon icon=icons::LuCircleAlert />{refusal.to_string()}</p> }
@@ -51,7 +53,12 @@ fn module(tale: Tale, walker: &Walker, content: &Content, module: &Module) -> An
     .into_any()
 }
 
-fn compartment(tale: Tale, walker: &Walker, content: &Content, compartment: &Compartment) -> AnyView {
+fn compartment(
+    tale: Tale,
+    walker: &Walker,
+    content: &Content,
+    compartment: &Compartment,
+) -> AnyView {
     let cards: Vec<_> = walker.cards_in(&compartment.id).collect();
     let title = match compartment.size {
         Some(size) => format!("{} ({} of {size})", compartment.name, cards.len()),
@@ -61,7 +68,8 @@ fn compartment(tale: Tale, walker: &Walker, content: &Content, compartment: &Com
 }
 
 fn shelf(tale: Tale, title: String, is_brought: bool, cards: &[&OwnedCard]) -> AnyView {
-    let (class, fate) = if is_brought { ("chip good", "Brought to duels") } else { ("chip", "Left behind") };
+    let (class, fate) =
+        if is_brought { ("chip good", "Brought to duels") } else { ("chip", "Left behind") };
     view! {
         <section class="panel stack" aria-label=title.clone()>
             <div class="row spread"><h3>{title.clone()}</h3><span class=class>{fate}</span></div>

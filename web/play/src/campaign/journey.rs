@@ -17,12 +17,17 @@ enum Moment {
 #[component]
 pub fn Journey(tale: Tale, read_up_to: RwSignal<u32>) -> impl IntoView {
     let watched_up_to = RwSignal::new(0);
-    let latest = move || tale.read(|view, _| view.attempt.as_ref().map_or(0, |attempt| attempt.combat_id));
+    let latest =
+        move || tale.read(|view, _| view.attempt.as_ref().map_or(0, |attempt| attempt.combat_id));
     let moment = Memo::new(move |_| {
         tale.with(|view, _| match &view.attempt {
             Some(Attempt { resolved: false, .. }) => Moment::Fight,
             Some(Attempt { combat_id, result: Some(_), .. }) if *combat_id > read_up_to.get() => {
-                if *combat_id > watched_up_to.get() { Moment::Fight } else { Moment::Result }
+                if *combat_id > watched_up_to.get() {
+                    Moment::Fight
+                } else {
+                    Moment::Result
+                }
             }
             _ => Moment::Road,
         })
@@ -30,7 +35,8 @@ pub fn Journey(tale: Tale, read_up_to: RwSignal<u32>) -> impl IntoView {
     move || match moment.get() {
         Moment::Fight => {
             let ending = move || onward("Continue", move || watched_up_to.set(latest()));
-            let scene_text = tale.read(|view, content| view.node(content).map(|node| node.text.clone()));
+            let scene_text =
+                tale.read(|view, content| view.node(content).map(|node| node.text.clone()));
             view! { <FightScreen ending scene_text=scene_text.unwrap_or_default() /> }.into_any()
         }
         Moment::Result => view! {

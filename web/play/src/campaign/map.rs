@@ -48,9 +48,12 @@ pub fn Map(tale: Tale) -> impl IntoView {
     in_order.sort_unstable_by_key(|(_, node)| node.at);
     for (id, node) in in_order {
         nodes.push(grid.node(place(node), marker(tale, id.clone(), node, selected)));
-        for (road, to) in node.roads.iter().filter_map(|road| Some((road, content.map.get(&road.to)?))) {
+        for (road, to) in
+            node.roads.iter().filter_map(|road| Some((road, content.map.get(&road.to)?)))
+        {
             let ends = (id.clone(), road.to.clone());
-            let state = Signal::derive(move || tale.with(|view, _| road_state(view, &ends.0, &ends.1)));
+            let state =
+                Signal::derive(move || tale.with(|view, _| road_state(view, &ends.0, &ends.1)));
             links.push(grid.link(place(node), place(to), state));
         }
     }
@@ -112,7 +115,8 @@ fn detail(tale: Tale, id: String) -> Option<AnyView> {
     let node = content.map.get(&id)?;
     let travel = Command::Travel { to: id.clone() };
     let (has_road, was_fought) = tale.with(|view, content| {
-        let has_road = view.node(content).is_ok_and(|here| here.roads.iter().any(|road| road.to == id));
+        let has_road =
+            view.node(content).is_ok_and(|here| here.roads.iter().any(|road| road.to == id));
         (has_road, view.progress.has_visited(&id) && view.past_attempts.count > 0)
     });
     let refusal = tale.refusal(&travel).filter(|_| has_road);

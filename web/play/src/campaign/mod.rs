@@ -47,12 +47,15 @@ static TABS: [(Tab, &str, Glyph); 5] = [
 #[component]
 pub fn Tabs(tab: RwSignal<Tab>) -> impl IntoView {
     let playback = expect_context::<Run>().session.playback();
-    let points = move || Some(playback.view()?.walker.as_ref()?.points).filter(|points| *points > 0);
+    let points =
+        move || Some(playback.view()?.walker.as_ref()?.points).filter(|points| *points > 0);
     let button = |(to, name, icon)| {
         let is_current = move || std::mem::discriminant(&tab.get()) == std::mem::discriminant(&to);
         let badge = move || {
             let points = points().filter(|_| to == Tab::Tree)?;
-            Some(view! { <span class="tab-badge">{points}<span class="visually-hidden">" to spend"</span></span> })
+            Some(
+                view! { <span class="tab-badge">{points}<span class="visually-hidden">" to spend"</span></span> },
+            )
         };
         view! {
             <button class="button quiet" aria-current=move || is_current().then_some("page") on:click=move |_| tab.set(to)>
@@ -69,7 +72,9 @@ pub fn Tabs(tab: RwSignal<Tab>) -> impl IntoView {
 pub fn Campaign(content: Arc<Content>, tab: RwSignal<Tab>) -> impl IntoView {
     let run = expect_context::<Run>();
     let tale = Tale::new(run, content, tab)?;
-    let settled = tale.read(|view, _| view.attempt.as_ref().filter(|attempt| attempt.resolved).map(|attempt| attempt.combat_id));
+    let settled = tale.read(|view, _| {
+        view.attempt.as_ref().filter(|attempt| attempt.resolved).map(|attempt| attempt.combat_id)
+    });
     let read_up_to = RwSignal::new(settled.unwrap_or(0));
     Some(move || {
         let screen = match tab.get() {

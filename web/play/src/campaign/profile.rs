@@ -53,14 +53,19 @@ fn section(title: &'static str, entries: Vec<AnyView>, if_none: &'static str) ->
     } else {
         view! { <ul class="entries">{entries}</ul> }.into_any()
     };
-    view! { <section class="panel stack" aria-label=title><h2>{title}</h2>{body}</section> }.into_any()
+    view! { <section class="panel stack" aria-label=title><h2>{title}</h2>{body}</section> }
+        .into_any()
 }
 
 fn quest(content: &Content, progress: &QuestProgress) -> Option<AnyView> {
     let quest = content.quests.get(&progress.id)?;
     let known = (0..=progress.step).zip(&quest.steps);
     let steps = known.map(|(index, step)| quest_step(step.text.clone(), index < progress.step));
-    let (class, reward) = if progress.completed { ("chip good", "Completed".into()) } else { ("chip gilt", count(quest.points, "tree point")) };
+    let (class, reward) = if progress.completed {
+        ("chip good", "Completed".into())
+    } else {
+        ("chip gilt", count(quest.points, "tree point"))
+    };
     let entry = view! {
         <li>
             <div class="row spread"><h3>{quest.name.clone()}</h3><span class=class>{reward}</span></div>

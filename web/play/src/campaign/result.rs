@@ -30,9 +30,13 @@ pub fn ResultScreen(tale: Tale, children: Children) -> impl IntoView {
     let name = content.encounters.get(&encounter)?.name.clone();
     let summary = result.encounter_summary;
     let left = matches!(fight, Fight::Duel { .. }).then(|| {
-        format!(" · {} energy left · foe at {} hp", summary.walker_energy_final, summary.opponent_hp_final)
+        format!(
+            " · {} energy left · foe at {} hp",
+            summary.walker_energy_final, summary.opponent_hp_final
+        )
     });
-    let cards = result.cards_gained.iter().filter_map(|slug| content.card(&CardKey::plain(slug)).ok());
+    let cards =
+        result.cards_gained.iter().filter_map(|slug| content.card(&CardKey::plain(slug)).ok());
     let lore = result.lore_unlocked.iter().filter_map(|id| content.lore.get(id)).map(|lore| {
         view! {
             <div class="result-note">
@@ -62,12 +66,23 @@ pub fn ResultScreen(tale: Tale, children: Children) -> impl IntoView {
 
 fn tallies(content: &Content, result: &ResolveResult) -> Vec<AnyView> {
     let (summary, growth) = (result.encounter_summary, result.walker_progression);
-    let plain = |label: &str, before: u32, after: u32| tally(label, before.into(), after.into(), ().into_any());
+    let plain = |label: &str, before: u32, after: u32| {
+        tally(label, before.into(), after.into(), ().into_any())
+    };
     let mut rows = vec![plain("Hit points", summary.walker_hp_start, summary.walker_hp_final)];
-    rows.extend(result.wallet_changes.iter().map(|(currency, before, after)| plain(currency, *before, *after)));
+    rows.extend(
+        result
+            .wallet_changes
+            .iter()
+            .map(|(currency, before, after)| plain(currency, *before, *after)),
+    );
     rows.extend(result.faction_rep_deltas.iter().filter_map(|change| reputation(content, change)));
     rows.push(plain("Level", growth.level_before, growth.level_after));
-    rows.push(plain("Tree points", growth.tree_points_banked_before, growth.tree_points_banked_after));
+    rows.push(plain(
+        "Tree points",
+        growth.tree_points_banked_before,
+        growth.tree_points_banked_after,
+    ));
     rows
 }
 
@@ -78,13 +93,23 @@ fn reputation(content: &Content, change: &ReputationChange) -> Option<AnyView> {
         view! { <span class="chip">{tier.clone()}</span> }.into_any()
     } else {
         let class = if change.delta > 0 { "chip new-tier gilt" } else { "chip new-tier bad" };
-        view! { <span class=class><Icon icon=icons::LuAward />{format!("New tier: {tier}")}</span> }.into_any()
+        view! { <span class=class><Icon icon=icons::LuAward />{format!("New tier: {tier}")}</span> }
+            .into_any()
     };
-    Some(tally(&faction.name, change.reputation_before.into(), change.reputation_after.into(), mark))
+    Some(tally(
+        &faction.name,
+        change.reputation_before.into(),
+        change.reputation_after.into(),
+        mark,
+    ))
 }
 
 fn tally(label: &str, before: i64, after: i64, mark: AnyView) -> AnyView {
-    let still = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches());
+    let still = window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches());
     let step = RwSignal::new(if still { COUNT_STEPS } else { 0 });
     Effect::new(move || {
         let next = step.get() + 1;
@@ -104,7 +129,8 @@ fn quest_note(content: &Content, state: &QuestStateAfter) -> Option<AnyView> {
     let quest = content.quests.get(&state.quest_id)?;
     let step = |index: u32| quest.steps.get(index as usize).map(|step| step.text.clone());
     let finished = step(state.previous_step_index).filter(|_| state.step_advanced_during_resolve);
-    let next = step(state.current_step_index).unwrap_or("Every step is done. Its reward comes as you move on.".into());
+    let next = step(state.current_step_index)
+        .unwrap_or("Every step is done. Its reward comes as you move on.".into());
     let note = view! {
         <div class="result-note">
             <p class="eyebrow">{format!("Quest: {}", quest.name)}</p>

@@ -25,7 +25,9 @@ pub fn Scene(tale: Tale) -> impl IntoView {
     let options = move || {
         tale.with(|view, content| match (view.status, view.pending_encounter(content)) {
             (RunStatus::Active, Some(encounter)) => challenge(tale, view, content, encounter),
-            (RunStatus::Active, None) if view.progress.stage == Stage::Choosing => view! { <Choices tale /> }.into_any(),
+            (RunStatus::Active, None) if view.progress.stage == Stage::Choosing => {
+                view! { <Choices tale /> }.into_any()
+            }
             (RunStatus::Active, None) => roads(tale, view, content),
             _ => ending(tale, view, content),
         })
@@ -48,9 +50,13 @@ pub fn story(view: &View, content: &Content) -> AnyView {
     let is_won = matches!(node.kind, NodeKind::Encounter(_)) && view.progress.stage != Stage::Fight;
     let opening = if is_won && !node.aftermath.is_empty() { &node.aftermath } else { &node.text };
     let taken = node.choices.iter().filter(|choice| view.progress.taken.contains(&choice.id));
-    let texts = [opening].into_iter().chain(taken.map(|choice| &choice.text)).filter(|text| !text.is_empty());
+    let texts = [opening]
+        .into_iter()
+        .chain(taken.map(|choice| &choice.text))
+        .filter(|text| !text.is_empty());
     let paragraphs = texts.map(|text| view! { <p class="prose">{text.clone()}</p> }).collect_view();
-    view! { {picture(view, content, node)} <div class="stack scene-text">{paragraphs}</div> }.into_any()
+    view! { {picture(view, content, node)} <div class="stack scene-text">{paragraphs}</div> }
+        .into_any()
 }
 
 fn picture(view: &View, content: &Content, node: &Node) -> AnyView {
@@ -66,7 +72,9 @@ fn picture(view: &View, content: &Content, node: &Node) -> AnyView {
     let (icon, kind) = look(content, node);
     let walker = view.profile(content).ok().map(|profile| profile.walker);
     let facing = match foe {
-        Some(duelist) => view! { <div class="duelist opponent"><Figure duelist hero=false /></div> }.into_any(),
+        Some(duelist) => {
+            view! { <div class="duelist opponent"><Figure duelist hero=false /></div> }.into_any()
+        }
         None => view! { <div class="scene-emblem"><Icon icon /></div> }.into_any(),
     };
     view! {
@@ -87,9 +95,11 @@ fn News(tale: Tale) -> impl IntoView {
     let lines = move || {
         let content = tale.content();
         tale.run.session.playback().with_reel(|reel| {
-            let is_news = |event: &&Event| !matches!(event, Event::Run(RunEvent::AttemptEnded { .. }));
+            let is_news =
+                |event: &&Event| !matches!(event, Event::Run(RunEvent::AttemptEnded { .. }));
             let recent = reel.shown().iter().rev().take_while(is_news);
-            let mut lines: Vec<_> = recent.filter_map(|event| tell(event, &content)).take(NEWS_LINES).collect();
+            let mut lines: Vec<_> =
+                recent.filter_map(|event| tell(event, &content)).take(NEWS_LINES).collect();
             lines.reverse();
             lines
         })
@@ -111,9 +121,17 @@ pub fn tell(event: &Event, content: &Content) -> Option<String> {
 
 fn challenge(tale: Tale, view: &View, content: &Content, encounter: &str) -> AnyView {
     let name = content.encounters.get(encounter).map_or(encounter, |encounter| &encounter.name);
-    let has_tried = view.attempt.as_ref().is_some_and(|last| last.result.as_ref().is_some_and(|result| result.retry));
+    let has_tried = view
+        .attempt
+        .as_ref()
+        .is_some_and(|last| last.result.as_ref().is_some_and(|result| result.retry));
     let label = if has_tried { "Try again" } else { "Fight" };
-    let face = option_face(icons::LuSwords, label, vec![name.into()], tale.refusal(&Command::StartEncounter {}));
+    let face = option_face(
+        icons::LuSwords,
+        label,
+        vec![name.into()],
+        tale.refusal(&Command::StartEncounter {}),
+    );
     view! {
         {tale.button("option leading", Command::StartEncounter {}, face)}
         {has_tried.then(|| view! { <Attempts tale node=view.progress.node.clone() /> })}
@@ -129,14 +147,19 @@ fn roads(tale: Tale, view: &View, content: &Content) -> AnyView {
         let details = vec![kind.into(), duration(road.minutes), road.text.clone()];
         Some(tale.option(Command::Travel { to: road.to.clone() }, icon, &node.name, details))
     });
-    view! { <div class="options" role="group" aria-label="Roads">{options.collect_view()}</div> }.into_any()
+    view! { <div class="options" role="group" aria-label="Roads">{options.collect_view()}</div> }
+        .into_any()
 }
 
 /// Offered only when the rules would allow it.
 fn rest(tale: Tale, view: &View, content: &Content) -> Option<AnyView> {
     let rest = content.rest.filter(|_| view.check(content, &Command::Rest {}).is_ok())?;
     let terms = format!("Rest: heal {}% in {}", rest.heal_percent, duration(rest.minutes));
-    Some(tale.button("button scene-rest", Command::Rest {}, view! { <Icon icon=icons::LuMoon />{terms} }.into_any()))
+    Some(tale.button(
+        "button scene-rest",
+        Command::Rest {},
+        view! { <Icon icon=icons::LuMoon />{terms} }.into_any(),
+    ))
 }
 
 fn ending(tale: Tale, view: &View, content: &Content) -> AnyView {
@@ -150,7 +173,10 @@ fn ending(tale: Tale, view: &View, content: &Content) -> AnyView {
         duration(progress.minutes()),
         format!("{} of {} places", progress.visited.len(), content.map.len()),
         count(view.past_attempts.count, "fight"),
-        format!("{} completed", count(progress.quests.iter().filter(|quest| quest.completed).count(), "quest")),
+        format!(
+            "{} completed",
+            count(progress.quests.iter().filter(|quest| quest.completed).count(), "quest")
+        ),
     ];
     view! {
         <div class="stack scene-ending">

@@ -28,7 +28,13 @@ impl Tale {
         let playback = run.session.playback();
         let first = untrack(|| playback.view())?;
         let view = Memo::new(move |_| playback.view().unwrap_or_else(|| Arc::clone(&first)));
-        let tale = Self { run, tab, content: StoredValue::new(content), view, attempts: RwSignal::default() };
+        let tale = Self {
+            run,
+            tab,
+            content: StoredValue::new(content),
+            view,
+            attempts: RwSignal::default(),
+        };
         tale.keep_attempts();
         Some(tale)
     }
@@ -39,9 +45,12 @@ impl Tale {
         let run = self.run.id;
         Effect::new(move || {
             if ended.get() > 0 {
-                persist(async move || Saves::here().attempts(run).await, move |answer| {
-                    _ = answer.map(|attempts| self.attempts.set(attempts.into()));
-                });
+                persist(
+                    async move || Saves::here().attempts(run).await,
+                    move |answer| {
+                        _ = answer.map(|attempts| self.attempts.set(attempts.into()));
+                    },
+                );
             }
         });
     }
@@ -67,7 +76,8 @@ impl Tale {
 
     /// Why the rules refuse a command now.
     pub fn refusal(self, command: &Command) -> Option<String> {
-        self.with(|view, content| view.check(content, command).err()).map(|refusal| refusal.to_string())
+        self.with(|view, content| view.check(content, command).err())
+            .map(|refusal| refusal.to_string())
     }
 
     pub fn act(self, command: Command) -> Result<(), Blocked> {
@@ -82,13 +92,24 @@ impl Tale {
     }
 
     /// One of a scene's options: what it is, what it brings, and why it is barred if it is.
-    pub fn option(self, command: Command, icon: Glyph, label: &str, details: Vec<String>) -> AnyView {
+    pub fn option(
+        self,
+        command: Command,
+        icon: Glyph,
+        label: &str,
+        details: Vec<String>,
+    ) -> AnyView {
         let refusal = self.refusal(&command);
         self.button("option", command, option_face(icon, label, details, refusal))
     }
 }
 
-pub fn option_face(icon: Glyph, label: &str, details: Vec<String>, refusal: Option<String>) -> AnyView {
+pub fn option_face(
+    icon: Glyph,
+    label: &str,
+    details: Vec<String>,
+    refusal: Option<String>,
+) -> AnyView {
     let details: Vec<_> = details.into_iter().filter(|detail| !detail.is_empty()).collect();
     view! {
         <Icon icon />

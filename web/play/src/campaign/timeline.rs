@@ -86,7 +86,9 @@ impl Cursor {
             let fetch = async move || {
                 TimeoutFuture::new(SETTLE_MILLIS).await;
                 match self.index.try_get_untracked() {
-                    Some(wanted) if wanted == index => Saves::here().view_at(run, sequence).await.map(Some),
+                    Some(wanted) if wanted == index => {
+                        Saves::here().view_at(run, sequence).await.map(Some)
+                    }
                     _ => Ok(None),
                 }
             };
@@ -110,7 +112,8 @@ impl Cursor {
     }
 
     fn step_on_from(self, index: usize) {
-        if self.is_playing.try_get_untracked() == Some(true) && self.index.get_untracked() == index {
+        if self.is_playing.try_get_untracked() == Some(true) && self.index.get_untracked() == index
+        {
             if index < self.last() { self.index.set(index + 1) } else { self.is_playing.set(false) }
         }
     }
@@ -131,7 +134,10 @@ impl Cursor {
 #[component]
 fn Replay(tale: Tale, steps: Arc<[StepEvents]>, start: Option<u32>) -> impl IntoView {
     let content = tale.content();
-    let first = steps.iter().position(|step| Some(step.sequence) == start).unwrap_or(steps.len().checked_sub(1)?);
+    let first = steps
+        .iter()
+        .position(|step| Some(step.sequence) == start)
+        .unwrap_or(steps.len().checked_sub(1)?);
     let playback = Playback::default();
     let cursor = Cursor {
         steps: StoredValue::new(Arc::clone(&steps)),
@@ -143,9 +149,14 @@ fn Replay(tale: Tale, steps: Arc<[StepEvents]>, start: Option<u32>) -> impl Into
     cursor.follow(tale);
 
     let in_fight = Memo::new(move |_| playback.view().map(|view| view.open_attempt().is_ok()));
-    let between_fights = move || playback.view().map(|view| view! { {strip(&view, &tale.content())} <div class="panel scene">{story(&view, &tale.content())}</div> });
+    let between_fights = move || {
+        playback.view().map(|view| view! { {strip(&view, &tale.content())} <div class="panel scene">{story(&view, &tale.content())}</div> })
+    };
     let picture = move || match in_fight.get() {
-        Some(true) => view! { <FightStage playback /> <div class="panel"><CombatLog playback /></div> }.into_any(),
+        Some(true) => {
+            view! { <FightStage playback /> <div class="panel"><CombatLog playback /></div> }
+                .into_any()
+        }
         _ => between_fights.into_any(),
     };
     let chapters = steps.iter().enumerate().filter_map(|(index, step)| {
@@ -181,7 +192,9 @@ fn chapter(event: &Event, content: &Content) -> Option<(Glyph, String)> {
         Event::Campaign(CampaignEvent::Arrived { .. }) => icons::LuMapPin,
         Event::Campaign(CampaignEvent::ChoiceTaken { .. }) => icons::LuSignpost,
         Event::Campaign(CampaignEvent::Rested {}) => icons::LuMoon,
-        Event::Campaign(CampaignEvent::Allocated { .. } | CampaignEvent::Refunded { .. }) => icons::LuStar,
+        Event::Campaign(CampaignEvent::Allocated { .. } | CampaignEvent::Refunded { .. }) => {
+            icons::LuStar
+        }
         _ => return None,
     };
     Some((icon, tell(event, content)?))
@@ -198,10 +211,11 @@ fn Scrubber(tale: Tale, cursor: Cursor) -> impl IntoView {
             Ok(())
         });
     };
-    let branching = if tale.read(|view, content| content.allows_branches(view)) {
+    let branching = if tale.content().allow_branches {
         view! { <button class="button primary" on:click=branch><Icon icon=icons::LuGitBranch />"Branch from here"</button> }.into_any()
     } else {
-        view! { <span class="chip"><Icon icon=icons::LuLock />"No branches in this mode"</span> }.into_any()
+        view! { <span class="chip"><Icon icon=icons::LuLock />"No branches in this mode"</span> }
+            .into_any()
     };
     let toggle = move || match cursor.is_playing.get() {
         true => view! { <Icon icon=icons::LuPause />"Pause" },

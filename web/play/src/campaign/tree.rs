@@ -17,17 +17,22 @@ use super::{
 #[component]
 pub fn Tree(tale: Tale) -> impl IntoView {
     let content = tale.content();
-    let learned = Memo::new(move |_| tale.with(|view, _| view.walker.as_ref().map(|walker| walker.tree.clone()).unwrap_or_default()));
+    let learned = Memo::new(move |_| {
+        tale.with(|view, _| {
+            view.walker.as_ref().map(|walker| walker.tree.clone()).unwrap_or_default()
+        })
+    });
     let root = content.tree.iter().find(|(_, node)| node.requires.is_empty());
     let selected = RwSignal::new(root.map(|(id, _)| id.clone()).unwrap_or_default());
-    Effect::new(centre_on_selected);
+    Effect::new(|| _ = centre_on_selected());
 
     let place = |node: &TreeNode| node.at.unwrap_or_default();
     let grid = Grid::around(&content.tree.values().map(place).collect::<Vec<_>>());
     let (mut links, mut nodes) = (Vec::new(), Vec::new());
     for (id, node) in &content.tree {
         nodes.push(grid.node(place(node), marker(id.clone(), node, learned, selected)));
-        for (required, from) in node.requires.iter().filter_map(|id| content.tree.get_key_value(id)) {
+        for (required, from) in node.requires.iter().filter_map(|id| content.tree.get_key_value(id))
+        {
             let ends = [required.clone(), id.clone()];
             let state = move || match ends.each_ref().map(|end| learned.read().contains_key(end)) {
                 [true, true] => "taken",
@@ -65,7 +70,12 @@ pub fn Tree(tale: Tale) -> impl IntoView {
     .into_any()
 }
 
-fn marker(id: String, node: &TreeNode, learned: Memo<Allocations>, selected: RwSignal<String>) -> AnyView {
+fn marker(
+    id: String,
+    node: &TreeNode,
+    learned: Memo<Allocations>,
+    selected: RwSignal<String>,
+) -> AnyView {
     let (id, rules) = (StoredValue::new(id), node.clone());
     let state = Memo::new(move |_| match &*learned.read() {
         learned if learned.contains_key(&*id.read_value()) => "learned",
@@ -89,7 +99,8 @@ fn marker(id: String, node: &TreeNode, learned: Memo<Allocations>, selected: RwS
 }
 
 fn icon(node: &TreeNode) -> Glyph {
-    match node.modifiers.first().filter(|_| node.mastery.is_none()).map(|first| first.stat.as_str()) {
+    match node.modifiers.first().filter(|_| node.mastery.is_none()).map(|first| first.stat.as_str())
+    {
         Some("hp") => icons::LuHeart,
         Some("energy" | "energyCostPerAction") => icons::LuZap,
         Some("damage") => icons::LuSword,
@@ -119,7 +130,11 @@ fn Detail(tale: Tale, id: String, learned: Memo<Allocations>) -> impl IntoView {
         false => Command::Allocate { node: id.get_value(), effect: pick.get() },
     };
 
-    let effects = node.mastery.iter().filter_map(|id| content.masteries.get(id)).flat_map(|mastery| &mastery.effects);
+    let effects = node
+        .mastery
+        .iter()
+        .filter_map(|id| content.masteries.get(id))
+        .flat_map(|mastery| &mastery.effects);
     let effects = effects.map(|(effect_id, effect)| {
         let effect_id = StoredValue::new(Some(effect_id.clone()));
         view! {
@@ -136,7 +151,9 @@ fn Detail(tale: Tale, id: String, learned: Memo<Allocations>) -> impl IntoView {
         }
     });
     let changes = move || {
-        let changes = tale.with(|view, content| view.walker()?.preview_node(content, &id.read_value(), pick.get().as_deref()));
+        let changes = tale.with(|view, content| {
+            view.walker()?.preview_node(content, &id.read_value(), pick.get().as_deref())
+        });
         changes.unwrap_or_default().into_iter().map(change).collect_view()
     };
     let refusal = Memo::new(move |_| tale.refusal(&command()));
@@ -159,6 +176,10 @@ fn Detail(tale: Tale, id: String, learned: Memo<Allocations>) -> impl IntoView {
 }
 
 fn change(StatChange { label, before, after, better }: StatChange) -> impl IntoView {
-    let (class, icon) = if better { ("toned good", icons::LuChevronsUp) } else { ("toned bad", icons::LuChevronsDown) };
+    let (class, icon) = if better {
+        ("toned good", icons::LuChevronsUp)
+    } else {
+        ("toned bad", icons::LuChevronsDown)
+    };
     view! { <div><dt>{label}</dt><dd><span class="dim">{before} " → "</span><strong class=class>{after}<Icon icon /></strong></dd></div> }
 }

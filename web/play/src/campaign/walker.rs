@@ -13,7 +13,11 @@ pub fn strip(view: &View, content: &Content) -> AnyView {
     let Ok(profile) = view.profile(content) else { return ().into_any() };
     let (hp, max) = (profile.current_hp, profile.current_hp_max);
     let fact = |icon: Glyph, text: String| view! { <span class="fact"><Icon icon />{text}</span> };
-    let purse = view.progress.wallet.iter().map(|(currency, amount)| fact(icons::LuCoins, format!("{amount} {currency}")));
+    let purse = view
+        .progress
+        .wallet
+        .iter()
+        .map(|(currency, amount)| fact(icons::LuCoins, format!("{amount} {currency}")));
     view! {
         <div class="panel walker-strip">
             <h2>{profile.walker.name}</h2>
@@ -32,5 +36,6 @@ pub fn strip(view: &View, content: &Content) -> AnyView {
 
 pub fn stat_list(stats: &Stats) -> AnyView {
     let row = |stat: Stat| view! { <div><dt>{stat.label()}</dt><dd>{stat.show(stat.of(stats))}</dd></div> };
-    view! { <dl class="ledger">{Stat::all(&[stats]).into_iter().map(row).collect_view()}</dl> }.into_any()
+    view! { <dl class="ledger">{Stat::all(&[stats]).into_iter().map(row).collect_view()}</dl> }
+        .into_any()
 }

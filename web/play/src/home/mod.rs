@@ -30,7 +30,7 @@ pub fn Home() -> impl IntoView {
     document().set_title("Augury");
     Saves::here().deliver_all_but(None);
     let page = |ScenarioList { scenarios }| {
-        let (mut campaigns, fights): (Vec<_>, Vec<_>) =
+        let (mut campaigns, mut fights): (Vec<_>, Vec<_>) =
             scenarios.into_iter().partition(|offer| offer.kind == ScenarioKind::Campaign);
         // A pack's default mode bears the pack's name, which its other modes only begin with.
         if let Some(default) =
@@ -38,6 +38,7 @@ pub fn Home() -> impl IntoView {
         {
             campaigns[..=default].rotate_right(1);
         }
+        fights.sort_by_cached_key(|fight| fight.kind != ScenarioKind::Duel);
         let duel = fights.iter().find(|fight| fight.kind == ScenarioKind::Duel).cloned();
         let main = campaigns.first().or(duel.as_ref()).or(fights.first()).cloned();
         view! {

@@ -6,9 +6,8 @@ use augury_sim::{
     run::RunOptions,
 };
 use augury_stage::{
-    Icon,
     duel::{Backdrop, Figure},
-    icons,
+    skirmish::art::{Portrait, TokenIcon},
     words::percent,
 };
 use leptos::prelude::*;
@@ -18,14 +17,17 @@ use crate::route::{Link, Route, Which};
 #[component]
 pub fn Fights(fights: Vec<Scenario>) -> impl IntoView {
     let dice = RwSignal::new(DiceMode::Open);
-    let card = |Scenario { scenario, title, description, opponent, .. }| {
+    let card = |Scenario { scenario, title, description, opponent, monster, .. }| {
         let to = Signal::derive(move || match dice.get() {
             DiceMode::Open => Route::play(&scenario, Which::Latest),
             dice => Route::play(&scenario, Which::New(RunOptions { dice, class: None })),
         });
         let (kind, picture) = match opponent {
             Some(duelist) => ("Duel", view! { <Backdrop element=duelist.element.clone() /> <Figure duelist hero=false /> }.into_any()),
-            None => ("Skirmish", view! { <Icon icon=icons::LuSwords /> }.into_any()),
+            None => {
+                let portrait = Portrait::choose(None, &monster.unwrap_or_default(), false);
+                ("Skirmish", view! { <TokenIcon portrait hero=false /> }.into_any())
+            }
         };
         view! {
             <li>

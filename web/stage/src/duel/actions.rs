@@ -106,7 +106,6 @@ fn Hand(session: Session, hand: Memo<Vec<HandCard>>) -> impl IntoView {
             <button
                 class="card"
                 class:temporary=held.temporary
-                title=move || now.get().and_then(|held| Some(held.refusal?.to_string()))
                 aria-disabled=session.barred(command.clone())
                 on:click=move |_| _ = session.act(command.clone())
             >
@@ -116,6 +115,7 @@ fn Hand(session: Session, hand: Memo<Vec<HandCard>>) -> impl IntoView {
                     Refusal::NotEnoughEnergy { .. } => None,
                     reason => Some(view! { <span class="card-reason">{reason.to_string()}</span> }),
                 }}
+                <span class="card-refusal">{move || now.get().and_then(|held| Some(held.refusal?.to_string()))}</span>
                 <kbd aria-hidden="true">{move || place.get() + 1}</kbd>
             </button>
         }

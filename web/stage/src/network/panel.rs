@@ -64,7 +64,7 @@ fn Faults(session: Session) -> impl IntoView {
             />
             <span aria-hidden="true">{latency} " ms"</span>
         </label>
-        <div class="network-pair">
+        <div class="row">
             <button
                 class="button"
                 aria-pressed=move || offline.get().to_string()
