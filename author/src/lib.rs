@@ -18,6 +18,7 @@ pub mod draft;
 pub mod effects;
 pub mod encounter;
 pub mod limits;
+pub mod pack;
 pub mod site;
 pub mod tuning;
 

@@ -1,8 +1,16 @@
 //! The scenarios from which a new run can be started.
 
-use std::{collections::BTreeMap, path::Path, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    sync::Arc,
+};
 
 use anyhow::{Context, ensure};
+use augury_author::{
+    Diagnostics, decode, limits, load_encounter,
+    pack::{MANIFESTS, Pack, PackFiles},
+};
 use augury_sim::{
     content::Content,
     protocol::{Scenario, ScenarioList},
@@ -11,7 +19,10 @@ use augury_sim::{
 use crate::files::Files;
 
 #[derive(Clone, Debug, Default)]
-pub struct Catalog(BTreeMap<String, Offer>);
+pub struct Catalog {
+    offers: BTreeMap<String, Offer>,
+    warnings: Diagnostics,
+}
 
 #[derive(Clone, Debug)]
 pub struct Offer {
@@ -27,38 +38,99 @@ impl Catalog {
     /// The scenarios in a designer's folder.
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
         let catalog = Self::read(&Files::Folder(folder.into()))?;
-        ensure!(!catalog.0.is_empty(), "{} holds no pack or encounter", folder.display());
+        ensure!(!catalog.offers.is_empty(), "{} holds no pack or encounter", folder.display());
         Ok(catalog)
     }
 
     pub fn get(&self, name: &str) -> Option<&Offer> {
-        self.0.get(name)
+        self.offers.get(name)
     }
 
     pub fn offers(&self) -> impl Iterator<Item = &Offer> {
-        self.0.values()
+        self.offers.values()
     }
 
     pub fn list(&self) -> ScenarioList {
         ScenarioList { scenarios: self.offers().map(|offer| offer.scenario.clone()).collect() }
     }
 
+    /// What the packs' authors should know, though the packs load.
+    pub fn warnings(&self) -> &Diagnostics {
+        &self.warnings
+    }
+
+    /// Reads a folder that is a pack, or else the packs and the encounters in it.
     fn read(files: &Files) -> anyhow::Result<Self> {
-        let mut catalog = Self::default();
-        for name in files.names()? {
-            let file = name.strip_prefix("encounters/").unwrap_or(&name);
+        let (mut catalog, mut faults) = (Self::default(), Diagnostics::default());
+        let names = files.names().with_context(|| format!("cannot read {}", shown(files, "")))?;
+        let packs = names.iter().filter_map(|name| {
+            let folder = MANIFESTS.iter().find_map(|manifest| name.strip_suffix(manifest))?;
+            let is_near = folder.is_empty() || folder.find('/') == Some(folder.len() - 1);
+            is_near.then_some(folder)
+        });
+        let mut packs: BTreeSet<_> = packs.collect();
+        let is_pack = packs.contains("");
+        packs.retain(|folder| folder.is_empty() || !is_pack);
+
+        for folder in packs {
+            match read_pack(files, &names, folder)? {
+                Ok(pack) => {
+                    catalog.warnings.append(pack.warnings);
+                    pack.modes.into_iter().try_for_each(|(name, mode)| catalog.add(&name, mode))?;
+                }
+                Err(more) => faults.append(more),
+            }
+        }
+        for name in names.iter().filter(|_| !is_pack) {
+            let file = name.strip_prefix("encounters/").unwrap_or(name);
             let Some((stem, "yaml" | "yml" | "json")) = file.rsplit_once('.') else { continue };
             if stem.contains('/') {
                 continue;
             }
-            let text = augury_author::decode(&name, &files.read(&name)?)?;
-            catalog.add(stem, Content::single(augury_author::load_encounter(&name, &text)?));
+            let text = read_text(files, name)?;
+            match text.and_then(|text| load_encounter(&shown(files, name), &text)) {
+                Ok(encounter) => catalog.add(stem, Content::single(encounter))?,
+                Err(more) => faults.append(more),
+            }
         }
-        Ok(catalog)
+        Ok(faults.finish(catalog)?)
     }
 
-    fn add(&mut self, name: &str, content: Content) {
-        let scenario = Scenario::new(name.into(), &content);
-        self.0.insert(name.into(), Offer { scenario, content: Arc::new(content) });
+    fn add(&mut self, name: &str, content: Content) -> anyhow::Result<()> {
+        let offer =
+            Offer { scenario: Scenario::new(name.into(), &content), content: Arc::new(content) };
+        ensure!(self.offers.insert(name.into(), offer).is_none(), "two scenarios are named {name}");
+        Ok(())
+    }
+}
+
+/// `folder` is empty or ends in `/`.
+fn read_pack(
+    files: &Files,
+    names: &[String],
+    folder: &str,
+) -> anyhow::Result<Result<Pack, Diagnostics>> {
+    let mut texts = PackFiles::new();
+    let paths = names.iter().filter_map(|name| Some((name, name.strip_prefix(folder)?)));
+    // One file past the limit is enough for the pack to be refused.
+    for (name, path) in paths.filter(|(_, path)| Pack::reads(path)).take(limits::PACK_FILES + 1) {
+        match read_text(files, name)? {
+            Ok(text) => texts.insert(path.into(), text),
+            Err(faults) => return Ok(Err(faults)),
+        };
+    }
+    Ok(Pack::load(&shown(files, folder), &texts))
+}
+
+fn read_text(files: &Files, name: &str) -> anyhow::Result<Result<String, Diagnostics>> {
+    let shown = shown(files, name);
+    Ok(decode(&shown, &files.read(name).with_context(|| format!("cannot read {shown}"))?))
+}
+
+/// A file's name as its owner knows it.
+fn shown(files: &Files, name: &str) -> String {
+    match files {
+        Files::Folder(folder) => folder.join(name).display().to_string(),
+        Files::Embedded(_) => name.into(),
     }
 }

@@ -63,7 +63,7 @@ impl Check<'_> {
             Step::Energy(by) => check.amount(&at.key("energy"), *by),
             Step::Boost(boost) => check.boost(&at.key("boost"), boost),
             Step::Weaken(boost) => check.boost(&at.key("weaken"), boost),
-            Step::Stagger => {}
+            Step::Stagger | Step::Skill(_) => {}
             Step::Cards(op) => check.card_op(op, &at.key("cards")),
         });
     }
@@ -89,7 +89,9 @@ impl Check<'_> {
     }
 
     fn count(&mut self, at: &KeyPath, count: Option<u32>) {
-        count.into_iter().for_each(|count| _ = self.faults.bounded(at, count, 1..=MAX_CARDS as u32));
+        count
+            .into_iter()
+            .for_each(|count| _ = self.faults.bounded(at, count, 1..=MAX_CARDS as u32));
     }
 
     fn card_op(&mut self, op: &mut CardOp, at: &KeyPath) {

@@ -144,7 +144,13 @@ impl<'a> Check<'a> {
     }
 
     /// Reports each item of a list whose `key` repeats an earlier one's.
-    pub fn distinct<T>(&mut self, at: &KeyPath, key: &str, items: &[T], id: impl Fn(&T) -> &String) {
+    pub fn distinct<T>(
+        &mut self,
+        at: &KeyPath,
+        key: &str,
+        items: &[T],
+        id: impl Fn(&T) -> &String,
+    ) {
         let mut seen = BTreeSet::new();
         for (index, item) in items.iter().enumerate() {
             if !seen.insert(id(item)) {

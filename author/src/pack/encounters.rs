@@ -97,7 +97,8 @@ pub(super) fn compile(check: &mut Check, content: &mut Content) {
 
 fn duel(walker: &Duelist, opponent: &(Duelist, Vec<Move>, Pattern), round_limit: u32) -> Variants {
     let (opponent, moves, pattern) = opponent.clone();
-    let setup = DuelSetup { moves, pattern, ..DuelSetup::new(walker.clone(), opponent, round_limit) };
+    let setup =
+        DuelSetup { moves, pattern, ..DuelSetup::new(walker.clone(), opponent, round_limit) };
     vec![(Vec::new(), Rules::Duel(setup.into()))]
 }
 

@@ -78,7 +78,8 @@ impl Check<'_> {
     }
 
     fn progression_policy(&mut self, policy: &mut ProgressionPolicy, at: &KeyPath) {
-        if policy.encounter_retry == Retry::Disabled && !policy.retryable_encounter_outcomes.is_empty()
+        if policy.encounter_retry == Retry::Disabled
+            && !policy.retryable_encounter_outcomes.is_empty()
         {
             let cause = "outcomes cannot be retryable while `encounterRetry` is `Disabled`";
             self.faults.error(&at.key("retryableEncounterOutcomes"), cause);

@@ -146,7 +146,12 @@ impl Source {
                 source.manifest = Some(file);
             }
             let earlier = &documents;
-            source.read_file(&mut Reading { document: &document, file, earlier, faults: &mut found });
+            source.read_file(&mut Reading {
+                document: &document,
+                file,
+                earlier,
+                faults: &mut found,
+            });
             faults.append(document.locate(found));
             documents.push(document);
         }

@@ -81,7 +81,12 @@ impl Check<'_> {
         self.items(at, conditions, Self::condition);
     }
 
-    pub(super) fn consequences(&mut self, at: &KeyPath, list: &mut [Consequence], setting: Setting) {
+    pub(super) fn consequences(
+        &mut self,
+        at: &KeyPath,
+        list: &mut [Consequence],
+        setting: Setting,
+    ) {
         self.items(at, list, |check, consequence, at| check.consequence(consequence, at, setting));
     }
 

@@ -88,7 +88,8 @@ impl Check<'_> {
         let Modifier { stat, op, value } = modifier;
         match Stat::parse(stat) {
             Some(Stat::Resist(element)) => {
-                *stat = format!("resist.{}", self.faults.name(&at.key("stat"), element).to_lowercase());
+                *stat =
+                    format!("resist.{}", self.faults.name(&at.key("stat"), element).to_lowercase());
             }
             Some(_) => {}
             None => {
@@ -103,7 +104,8 @@ impl Check<'_> {
             self.faults.bounded(&at.key("value"), *value, -most..=most);
             return;
         }
-        self.growth *= self.faults.bounded(&at.key("value"), *value, 0.0..=limits::MULTIPLIER).max(1.0);
+        self.growth *=
+            self.faults.bounded(&at.key("value"), *value, 0.0..=limits::MULTIPLIER).max(1.0);
         if self.growth > limits::TREE_GROWTH {
             self.faults.error(&at.key("value"), "together, the multipliers could overflow a stat");
             self.growth = 1.0;

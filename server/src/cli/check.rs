@@ -6,15 +6,19 @@ use augury_sim::{content::Rules, skirmish::Side};
 use serde_json::json;
 
 use super::{Output, input};
+use crate::catalog::Catalog;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An encounter file, in YAML or JSON
+    /// An encounter file in YAML or JSON, or a pack's folder
     path: PathBuf,
 }
 
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
+        if self.path.is_dir() {
+            return self.check_folder(output);
+        }
         let (_, encounter) = input::read_encounter(&self.path)?;
         let (rules, sides) = match &encounter.rules {
             Rules::Duel(setup) => {
@@ -29,6 +33,24 @@ impl Args {
         output.print(
             &json!({ "ok": true, "name": name, "rules": rules }),
             format_args!("{} is sound: {name}, a {rules} of {sides}", self.path.display()),
+        )
+    }
+
+    fn check_folder(&self, output: Output) -> anyhow::Result<()> {
+        let catalog = Catalog::open(&self.path)?;
+        let warnings = catalog.warnings().iter().map(ToString::to_string);
+        let verdict = format!("{} is sound:", self.path.display());
+        let scenarios = catalog.offers().map(|offer| {
+            let (name, content) = (&offer.scenario.scenario, &offer.content);
+            let parts = [content.map.len(), content.battles.len(), content.cards.len()];
+            let [nodes, encounters, cards] = parts;
+            let size = format!(" (nodes {nodes}, encounters {encounters}, cards {cards})");
+            format!("  {name}: {}{}", content.title, if content.is_campaign() { &size } else { "" })
+        });
+        let scenarios: Vec<_> = warnings.chain([verdict]).chain(scenarios).collect();
+        output.print(
+            &json!({ "ok": true, "scenarios": catalog.list().scenarios, "warnings": catalog.warnings() }),
+            scenarios.join("\n"),
         )
     }
 }

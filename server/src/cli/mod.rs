@@ -9,6 +9,7 @@ mod fight;
 mod forecast;
 mod import;
 mod input;
+mod new;
 mod output;
 mod publish;
 #[cfg(feature = "schema")]
@@ -38,6 +39,8 @@ struct Cli {
 enum Command {
     /// Serve the game, the designer and the API
     Serve(serve::Args),
+    /// Write a starter pack
+    New(new::Args),
     /// Write a static site that plays with no server
     Publish(publish::Args),
     /// Replay every stored run, and compare every hash
@@ -66,6 +69,7 @@ impl Command {
     fn run(self, output: Output) -> anyhow::Result<()> {
         match self {
             Self::Serve(args) => args.run(output),
+            Self::New(args) => args.run(output),
             Self::Publish(args) => args.run(output),
             Self::Verify(args) => args.run(output),
             Self::Backup(args) => args.run(output),
