@@ -1,43 +1,36 @@
 //! Heroes against monsters with d20 rules, on a map or without one.
+//!
+//! A [`SkirmishPlan`] compiles to a [`SkirmishSetup`], which never changes, and a [`Skirmish`] is
+//! the state of one fight of it. A [`Situation`] answers questions about the two. The state moves
+//! on by [`Skirmish::obey`] in play, and by [`Skirmish::play_out`] in a forecast.
 
-#![allow(dead_code, unused_imports)]
-
+mod battle;
 mod creature;
+mod cues;
 mod event;
+mod log;
 mod map;
+mod party;
 mod record;
 mod set;
 mod setup;
+mod situation;
 mod state;
+mod tactics;
+mod targeting;
 
+pub use battle::Scratch;
 pub use creature::*;
+pub use cues::Cues;
 pub use event::{AttackResult, D20, Feature, Peril, SkirmishEvent, SkirmishSink};
+pub use log::{Log, LogEntry, describe, describe_at};
 pub use map::{Map, MapError, MapFault, Space, Square, Terrain};
+pub use party::{Party, Veteran};
 pub use set::{Member, Set};
 pub use setup::{
     ActionId, Arrival, Combatant, Entry, Options, Place, Play, SetupError, SetupFault, Side,
     SkirmishPlan, SkirmishSetup, Tactics, Thrift, Traps, limits,
 };
+pub use situation::{Choice, Deed, Edge, Preview, Prospect, Reason, Situation};
 pub use state::{Fighter, Mark, Routine, Skirmish, Status, Turn};
-
-/// Memory that fights of one setup share.
-#[derive(Clone, Debug)]
-pub struct Scratch(Skirmish);
-
-impl Scratch {
-    pub fn new(_: &SkirmishSetup) -> Self {
-        Self(Skirmish::default())
-    }
-}
-
-impl Skirmish {
-    /// The shape of the call; the rules follow.
-    pub fn play_out<'a, D: crate::dice::Dice>(
-        _: &SkirmishSetup,
-        scratch: &'a mut Scratch,
-        _: &mut D,
-        _: &mut impl SkirmishSink,
-    ) -> Result<&'a Self, D::Error> {
-        Ok(&scratch.0)
-    }
-}
+pub use targeting::{Mode, Targeting};

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Something that a [`Set`] can hold.
 pub trait Member: Copy + 'static {
+    /// In the order of their bits, from the lowest.
     const MEMBERS: &[Self];
 
     fn bit(self) -> u32;
@@ -50,8 +51,14 @@ impl<T: Member> Set<T> {
         self.0 = self.0 & !member.bit() | if present { member.bit() } else { 0 };
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = T> {
-        T::MEMBERS.iter().copied().filter(move |&member| self.contains(member))
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let member = T::MEMBERS.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(*member)
+        })
     }
 }
 

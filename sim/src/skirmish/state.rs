@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActionId, Condition, Set, Square,
+    ActionId, Condition, Set, SkirmishSetup, Square,
     record::{is_default, named},
 };
 use crate::combat::{CombatantId, Effects, Outcome, Vitals};
@@ -34,6 +34,29 @@ impl Skirmish {
     pub fn fighter(&self, who: CombatantId) -> &Fighter {
         &self.fighters[who.index()]
     }
+
+    /// Whether every id and square in it belongs to `setup`. The rules assume so, and a state
+    /// that was read from outside must be asked first.
+    pub fn fits(&self, setup: &SkirmishSetup) -> bool {
+        let known = |who: CombatantId| who.index() < setup.combatants().len();
+        let placed = |(who, fighter): (CombatantId, &Fighter)| {
+            let floor = setup.grid().map(|grid| grid.floor(setup.creature(who).size));
+            let on_map = setup.map().map_or(fighter.square == Square::default(), |map| map.contains(fighter.square));
+            on_map && floor.is_none_or(|floor| floor.open.contains(fighter.square))
+        };
+        let Turn { who, routine, .. } = self.turn;
+        let opening = setup.opening();
+        self.fighters.len() == opening.fighters.len()
+            && self.pools.len() == opening.pools.len()
+            && self.order.len() == opening.fighters.len()
+            && self.order.iter().copied().all(known)
+            && self.order.get(usize::from(self.turn.place)) == Some(&who)
+            && setup.ids().zip(&self.fighters).all(placed)
+            && routine.is_none_or(|routine| setup.kit(who).allows(routine))
+            && self.effects.all().iter().all(|active| {
+                known(active.source) && known(active.bearer) && setup.has_effect(active.effect)
+            })
+    }
 }
 
 /// The turn being taken.
@@ -53,6 +76,10 @@ pub struct Turn {
     /// Whether the bonus action is left.
     pub bonus: bool,
     pub disengaged: bool,
+    /// It has dashed or disengaged, so the turn stays open while it has movement.
+    pub(super) hurried: bool,
+    /// Only one action a turn may take a spell slot.
+    pub(super) slot_spent: bool,
     /// A bit for each free action that has been taken.
     #[serde(with = "halves")]
     #[cfg_attr(feature = "schema", schemars(with = "[u32; 2]"))]
@@ -146,6 +173,8 @@ named! {
     /// Something true of a combatant until its next turn.
     Mark {
         Surprised = "Surprised",
+        /// It fell at 0 hp, and is Prone until it gets up.
+        Floored = "Floored",
         Reacted = "Reaction used",
         Reckless = "Reckless",
         RegenerationStopped = "Not regenerating",

@@ -57,6 +57,12 @@ impl Action {
         Self { name: name.into(), to_hit: Some(to_hit), damage: damage.into(), ..Self::default() }
     }
 
+    /// An attack roll for damage, and nothing more.
+    pub fn is_plain(&self) -> bool {
+        let bare = Self::attack(self.name.clone(), self.to_hit.unwrap_or(0), self.damage.clone());
+        !self.damage.is_empty() && *self == Self { range: self.range, ..bare }
+    }
+
     #[inline]
     pub fn is_ranged(&self) -> bool {
         self.ranged || self.long_range.is_some()

@@ -1,11 +1,19 @@
 //! The ground that a skirmish is fought on, as it is drawn in text.
 
+mod blast;
+mod flood;
+mod grid;
+mod rows;
 mod square;
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use blast::Blast;
+pub(super) use flood::{Flood, Stop};
+pub(super) use grid::{Floor, Grid, PathLengths};
+pub(super) use rows::{Rows, covering};
 pub use square::{Space, Square};
 
 /// A grid of `.` floor, `#` wall and `~` difficult ground. A letter or digit is a token on floor.
@@ -91,7 +99,7 @@ impl Map {
     }
 
     #[inline]
-    pub(super) fn index(&self, square: Square) -> usize {
+    fn index(&self, square: Square) -> usize {
         usize::from(square.y) * usize::from(self.width) + usize::from(square.x)
     }
 }

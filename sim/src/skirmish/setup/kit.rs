@@ -4,7 +4,7 @@ use super::{SetupFault, limits};
 use crate::{
     combat::EffectId,
     skirmish::{
-        Action, ActionId, Condition, Cost, Creature, Effect, Modifiers, Resource, Save, Trait,
+        Action, ActionId, Condition, Cost, Creature, Effect, Modifiers, Resource, Save, Trait, Play, Side, Tactics, TargetRule, Thrift,
     },
 };
 
@@ -23,6 +23,20 @@ pub(crate) struct Kit {
     pub first_slot: u8,
     pub legendary_resistance: Price,
     pub relentless: Price,
+    pub side: Side,
+    /// Its own rule, unless its side's style of play sets another.
+    pub targets: TargetRule,
+    pub thrift: Thrift,
+    /// The attacks and multiattacks that take its action and cost nothing, most damaging first.
+    pub attacks: Vec<ActionId>,
+    /// Its best single melee attack that costs nothing.
+    pub opportunity: Option<ActionId>,
+    /// It has at most a plain attack and a poison strike, so tactics have nothing to weigh.
+    pub simple: bool,
+    /// Roughly what it deals in a turn.
+    pub threat: f64,
+    /// The range of its best attack, if that is a ranged one.
+    pub standoff: Option<u16>,
 }
 
 /// What an action or a rider refers to.
@@ -62,7 +76,7 @@ pub(crate) struct Lasting {
 pub(super) type KitFault = (Option<usize>, SetupFault);
 
 impl Kit {
-    pub(super) fn new(written: &Creature, effects: &mut Vec<Lasting>) -> Result<Self, KitFault> {
+    pub(super) fn new(written: &Creature, side: Side, tactics: Tactics, effects: &mut Vec<Lasting>) -> Result<Self, KitFault> {
         limits::creature(written).map_err(|fault| (None, fault))?;
         let mut creature = written.clone();
         let poison_strike = written.poison_strike.map(|strike| {
@@ -99,7 +113,20 @@ impl Kit {
             }
         }
         creature.resources = linker.pools;
-        Ok(Self {
+        let targets = match tactics.play {
+            None => written.targets,
+            Some(Play::Focused) => TargetRule::Weakest,
+            Some(Play::Scattered) => TargetRule::Random,
+        };
+        let mut kit = Self {
+            side,
+            targets,
+            thrift: tactics.resources,
+            attacks: Vec::new(),
+            opportunity: None,
+            simple: written.actions.len() <= 1 && written.actions.iter().all(Action::is_plain),
+            threat: 0.0,
+            standoff: None,
             creature,
             links,
             rider_links,
@@ -108,7 +135,9 @@ impl Kit {
             first_slot,
             legendary_resistance,
             relentless,
-        })
+        };
+        kit.rank_attacks();
+        Ok(kit)
     }
 
     #[inline]

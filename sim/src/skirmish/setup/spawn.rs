@@ -4,7 +4,8 @@ use super::{
     Entry, Place, SetupError, SetupFault, Side, SkirmishPlan,
     limits::{MAX_COMBATANTS, within},
 };
-use crate::skirmish::{Map, Space, Square, Terrain};
+use crate::combat::Vitals;
+use crate::skirmish::{Fighter, Mark, Status, Map, Space, Square, Terrain};
 
 /// One spawned copy of an entry.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +51,18 @@ pub(super) fn spawn(plan: &SkirmishPlan) -> Result<Vec<Combatant>, SetupError> {
     }
     number_namesakes(&mut combatants);
     Ok(combatants)
+}
+
+/// A copy of an entry as the fight begins.
+pub(super) fn fighter(entry: &Entry, square: Square) -> Fighter {
+    Fighter {
+        vitals: Vitals::full(entry.creature.hp),
+        square,
+        status: if entry.arrives.is_some() { Status::Waiting } else { Status::Standing },
+        marks: entry.surprised.then_some(Mark::Surprised).into_iter().collect(),
+        legendary: entry.creature.legendary_actions,
+        ..Fighter::default()
+    }
 }
 
 fn starts(map: &Map, entry: &Entry, taken: &mut Vec<char>) -> Result<Vec<Square>, SetupFault> {

@@ -1,0 +1,60 @@
+//! Who has a part in the rarer rules, so that no turn has to search for them.
+
+use super::{Options, Side, SkirmishSetup};
+use crate::{
+    combat::CombatantId,
+    skirmish::{Creature, Entry, Timing},
+};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Roles {
+    /// How many there are. Their ids come first.
+    pub heroes: u16,
+    /// Nothing goes beyond plain attacks, poison strikes and traps.
+    pub basic: bool,
+    /// Each aura's owner and its place among the owner's, by name and then strongest first.
+    pub auras: Vec<(CombatantId, usize)>,
+    /// Those with an action that works on foes who start a turn near them.
+    pub emanators: Vec<CombatantId>,
+    pub legends: Vec<CombatantId>,
+    pub lair_keepers: Vec<CombatantId>,
+    pub latecomers: Vec<CombatantId>,
+    /// Those with a rider that works once a turn.
+    pub riders: Vec<CombatantId>,
+    /// By side.
+    pub bosses: [Vec<CombatantId>; 2],
+}
+
+impl Roles {
+    pub(super) fn new(setup: &SkirmishSetup) -> Self {
+        let those = |test: &dyn Fn(&Entry) -> bool| -> Vec<_> { setup.ids().filter(|&who| test(setup.entry(who))).collect() };
+        let acting = |when: fn(Timing) -> bool| those(&|entry| entry.creature.actions.iter().any(|action| when(action.time)));
+        let owned = |who| (0..setup.creature(who).auras.len()).map(move |index| (who, index));
+        let mut auras: Vec<_> = setup.ids().flat_map(owned).collect();
+        auras.sort_by_key(|&(who, index)| {
+            let aura = &setup.creature(who).auras[index];
+            (&aura.name, -aura.modifiers.saves.range().end())
+        });
+        let side_of = |who: CombatantId| setup.combatants()[who.index()].side;
+        let bosses = those(&|entry| entry.boss);
+        let Options { death_saves, opportunity_attacks, .. } = setup.plan().options;
+        Self {
+            heroes: setup.ids().filter(|&who| side_of(who) == Side::Heroes).count() as u16,
+            basic: !death_saves && !opportunity_attacks && setup.ids().all(|who| setup.kit(who).simple && is_basic(setup.entry(who))),
+            auras,
+            emanators: acting(|time| time == Timing::Aura),
+            legends: acting(|time| matches!(time, Timing::Legendary(_))),
+            lair_keepers: acting(|time| time == Timing::Lair),
+            latecomers: those(&|entry| entry.arrives.is_some()),
+            riders: those(&|entry| entry.creature.riders.iter().any(|rider| rider.once_per_turn)),
+            bosses: Side::BOTH.map(|side| bosses.iter().copied().filter(|&who| side_of(who) == side).collect()),
+        }
+    }
+}
+
+/// It names what is allowed, so that a mechanic added later is never skipped by oversight.
+fn is_basic(entry: &Entry) -> bool {
+    let Creature { name, figure, hp, ac, speed, initiative, targets, actions, poison_strike, saves, hit_dice, .. } = entry.creature.clone();
+    let creature = Creature { name, figure, hp, ac, speed, initiative, targets, actions, poison_strike, saves, hit_dice, ..Creature::default() };
+    *entry == Entry { creature, count: entry.count, token: entry.token, ..Entry::default() }
+}

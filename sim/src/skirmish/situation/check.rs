@@ -1,0 +1,214 @@
+//! What the hero whose turn it is may do, and why not.
+
+use super::{Cast, Situation};
+use crate::{
+    combat::{CombatantId, EffectId},
+    run::{Command, Refusal},
+    skirmish::{ActionId, Aim, Routine, Square, Timing, map::Stop, setup::Price},
+};
+
+/// One use of an action, as [`Command::UseAction`] asks for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Deed {
+    pub action: ActionId,
+    pub target: Option<CombatantId>,
+    pub at: Option<Square>,
+    pub slot: Option<u8>,
+    pub spend: bool,
+}
+
+impl Deed {
+    pub fn at(action: ActionId, target: CombatantId) -> Self {
+        Self { action, target: Some(target), ..Self::default() }
+    }
+}
+
+impl From<Deed> for Command {
+    fn from(Deed { action, target, at, slot, spend }: Deed) -> Self {
+        Self::UseAction { action, target, at, slot, spend }
+    }
+}
+
+/// A command that has passed its check, with everything it left open settled.
+pub(crate) enum Order {
+    /// Last step first.
+    Walk(Vec<Stop>),
+    Act(Checked),
+    Escape(EffectId),
+    EndTurn,
+    Auto,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Checked {
+    pub deed: Deed,
+    /// The action under way that this continues.
+    pub routine: Option<Routine>,
+    /// Which of the action's attacks it is.
+    pub step: u32,
+    /// Of that attack.
+    pub cast: Cast,
+    pub target: CombatantId,
+    pub at: Option<Square>,
+}
+
+impl Situation<'_> {
+    pub fn check(self, command: &Command) -> Result<(), Refusal> {
+        self.order(command).map(drop)
+    }
+
+    /// Commands worth checking: one move for each square, and one use of an action for each target.
+    pub fn candidates(self) -> Vec<Command> {
+        let Some(who) = self.hero() else { return Vec::new() };
+        let mut commands = Vec::new();
+        let kit = self.setup.kit(who);
+        for (action, _) in kit.actions() {
+            commands.extend(self.valid_targets(action).into_iter().map(|target| self.command(Deed::at(action, target))));
+        }
+        commands.extend(self.reach().into_iter().map(|(to, _)| Command::Move { to }));
+        commands.extend([Command::Escape {}, Command::EndTurn {}, Command::AutoTurn {}]);
+        commands
+    }
+
+    /// The plainest command that asks for a deed.
+    pub fn command(self, deed: Deed) -> Command {
+        let who = self.state.turn.who;
+        match deed {
+            Deed { action, target: Some(target), at: None, slot: None, spend: false } => {
+                if self.setup.poison_strike(who) == Some(action) {
+                    Command::PoisonStrike { target }
+                } else if self.attack_on(target) == Ok(action) {
+                    Command::Attack { target: Some(target) }
+                } else {
+                    deed.into()
+                }
+            }
+            _ => deed.into(),
+        }
+    }
+
+    /// The action that [`Command::Attack`] means: the one under way, or else the hero's most
+    /// damaging attack that costs nothing and can be made on this target.
+    pub fn attack_on(self, target: CombatantId) -> Result<ActionId, Refusal> {
+        let turn = &self.state.turn;
+        let under_way = turn.routine.map(|routine| routine.action);
+        let mut refusal = None;
+        for action in under_way.into_iter().chain(self.setup.kit(turn.who).attacks.iter().copied()) {
+            match self.check_deed(Deed::at(action, target)) {
+                Ok(_) => return Ok(action),
+                Err(reason) => refusal = refusal.or(Some(reason)),
+            }
+        }
+        Err(refusal.unwrap_or(Refusal::NoSuchAction))
+    }
+
+    pub(crate) fn order(self, command: &Command) -> Result<Order, Refusal> {
+        let who = self.acting_hero()?;
+        let act = |deed| self.check_deed(deed).map(Order::Act);
+        match *command {
+            Command::Move { .. } if self.setup.map().is_none() => Err(Refusal::NoMap),
+            Command::Move { to } => self.steps(to).map(Order::Walk).ok_or(Refusal::CannotReach),
+            Command::Attack { target } => {
+                let target = target.ok_or(Refusal::NeedsTarget)?;
+                act(Deed::at(self.attack_on(target)?, target))
+            }
+            Command::PoisonStrike { target } => {
+                act(Deed::at(self.setup.poison_strike(who).ok_or(Refusal::NoPoisonStrike)?, target))
+            }
+            Command::UseAction { action, target, at, slot, spend } => act(Deed { action, target, at, slot, spend }),
+            Command::Escape {} if self.state.turn.actions == 0 => Err(Refusal::AlreadyActed),
+            Command::Escape {} => self.bond(who).map(Order::Escape).ok_or(Refusal::NothingToEscape),
+            Command::EndTurn {} => Ok(Order::EndTurn),
+            Command::AutoTurn {} => Ok(Order::Auto),
+            _ => Err(Refusal::WrongKindOfFight),
+        }
+    }
+
+    fn acting_hero(self) -> Result<CombatantId, Refusal> {
+        let over = self.state.outcome.is_some();
+        self.hero().ok_or(if over { Refusal::FightOver } else { Refusal::NotHeroTurn })
+    }
+
+    /// The oldest effect on `who` that an action can break.
+    pub(crate) fn bond(self, who: CombatantId) -> Option<EffectId> {
+        self.effects_on(who).find(|(_, effect)| effect.escape_dc.is_some()).map(|(active, _)| active.effect)
+    }
+
+    pub(crate) fn check_deed(self, deed: Deed) -> Result<Checked, Refusal> {
+        let who = self.acting_hero()?;
+        let kit = self.setup.kit(who);
+        let routine = self.state.turn.routine.filter(|routine| routine.action == deed.action);
+        let whole @ Routine { upcast, .. } = match routine {
+            Some(routine) => routine,
+            None => kit.routine(deed.action, self.check_action(deed.action, deed.slot)?),
+        };
+        let mut refusal = None;
+        for step in whole.steps() {
+            let cast = Cast { who, action: kit.part(deed.action, step), upcast, spend: deed.spend };
+            if cast.action != deed.action && self.check_means(who, cast.action, None).is_err() {
+                continue;
+            }
+            match self.check_aim(cast, deed) {
+                Ok((target, at)) => return Ok(Checked { deed, routine, step, cast, target, at }),
+                Err(reason) => refusal = refusal.or(Some(reason)),
+            }
+        }
+        Err(refusal.unwrap_or(Refusal::NoUsesLeft))
+    }
+
+    /// Whether the creature whose turn it is could begin an action, wherever its targets are.
+    /// Gives the levels by which it would be upcast.
+    #[inline]
+    pub(crate) fn check_action(self, id: ActionId, slot: Option<u8>) -> Result<u8, Refusal> {
+        let turn = &self.state.turn;
+        let kit = self.setup.kit(turn.who);
+        match kit.creature.actions.get(id.index()).ok_or(Refusal::NoSuchAction)?.time {
+            Timing::Action if turn.actions == 0 => Err(Refusal::AlreadyActed),
+            Timing::Bonus if !turn.bonus => Err(Refusal::BonusActionUsed),
+            Timing::Free if turn.free_taken >> id.0 & 1 != 0 => Err(Refusal::OnceATurn),
+            Timing::Action | Timing::Bonus | Timing::Free => {
+                if turn.slot_spent && matches!(kit.links[id.index()].price, Price::Slot(_)) {
+                    return Err(Refusal::OneSlotATurn);
+                }
+                self.check_means(turn.who, id, slot)
+            }
+            _ => Err(Refusal::NotOnDemand),
+        }
+    }
+
+    /// Whether `who` has what an action costs and requires. Gives the levels of its upcast.
+    #[inline]
+    pub(crate) fn check_means(self, who: CombatantId, id: ActionId, slot: Option<u8>) -> Result<u8, Refusal> {
+        let links = &self.setup.kit(who).links[id.index()];
+        if links.requires.is_some_and(|effect| !self.bears(who, effect)) {
+            return Err(Refusal::EffectNeeded);
+        }
+        let lacking = if matches!(links.price, Price::Slot(_)) { Refusal::NoSlot } else { Refusal::NoUsesLeft };
+        self.payment(who, links.price, slot).map(|payment| payment.upcast).ok_or(lacking)
+    }
+
+    fn check_aim(self, cast: Cast, deed: Deed) -> Result<(CombatantId, Option<Square>), Refusal> {
+        let (who, action) = (cast.who, self.action(cast));
+        let is_area = action.area.is_some() && self.setup.map().is_some();
+        if let Some(at) = deed.at.filter(|_| is_area) {
+            return self.check_square(who, action, at).map(|()| (who, Some(at)));
+        }
+        let target = deed.target.or((action.aim == Aim::User).then_some(who)).ok_or(Refusal::NeedsTarget)?;
+        self.check_target(who, action, target)?;
+        Ok((target, is_area.then(|| self.square_of(target, who))))
+    }
+
+    /// Whether the turn has an action, or a usable bonus action, left in it.
+    pub(crate) fn has_more_to_do(self) -> bool {
+        let turn = &self.state.turn;
+        let may_close_in = turn.movement > 0 && self.setup.map().is_some();
+        let usable = |action| {
+            let open = turn.routine.is_some_and(|routine| routine.action == action) || self.check_action(action, None).is_ok();
+            open && (may_close_in || !self.valid_targets(action).is_empty())
+        };
+        // A bonus Dash or Disengage would be wasted if the turn ended with it.
+        let hurrying = may_close_in && turn.hurried;
+        self.fighter(turn.who).is_able()
+            && (turn.actions > 0 || hurrying || self.setup.kit(turn.who).actions().any(|(action, _)| usable(action)))
+    }
+}

@@ -1,0 +1,137 @@
+//! Whom an action may be aimed at, and whom it then affects.
+
+use super::{Cast, Situation};
+use crate::{
+    combat::CombatantId,
+    run::Refusal,
+    skirmish::{Action, ActionId, Aim, Condition, Side, Square, Status, map::{Blast, Grid}},
+};
+
+/// How many an area catches when there is no map and the action does not say.
+const USUAL_CATCH: u8 = 2;
+
+impl Action {
+    /// How far off a creature may be for the action to be aimed at it.
+    #[inline]
+    pub(crate) fn aiming_range(&self) -> u16 {
+        match self.area {
+            Some(area) if !area.is_placed(self.range) => area.size.into(),
+            _ => self.max_range(),
+        }
+    }
+
+    /// How many it affects, unless it is an area on a map.
+    #[inline]
+    pub(crate) fn target_count(&self, upcast: u8) -> usize {
+        let usual = if self.area.is_some() { USUAL_CATCH } else { 1 };
+        let each_level = self.upcast.map_or(0, |upcast| upcast.targets);
+        usize::from(self.targets.unwrap_or(usual)) + usize::from(each_level) * usize::from(upcast)
+    }
+
+    #[inline]
+    pub(crate) fn side_aimed_at(&self, own: Side) -> Side {
+        if self.aim == Aim::Foe { own.other() } else { own }
+    }
+}
+
+impl Situation<'_> {
+    /// Those at whom the hero whose turn it is could use an action now, by distance and then id.
+    pub fn valid_targets(self, action: ActionId) -> Vec<CombatantId> {
+        let who = self.state.turn.who;
+        let allowed = |&target: &CombatantId| self.check_deed(super::Deed::at(action, target)).is_ok();
+        let mut targets: Vec<_> = self.setup.ids().filter(allowed).collect();
+        targets.sort_by_key(|&target| (self.distance(who, target), target));
+        targets
+    }
+
+    /// In the fight, and not defeated.
+    #[inline]
+    pub(crate) fn is_present(self, who: CombatantId) -> bool {
+        !matches!(self.fighter(who).status, Status::Defeated | Status::Waiting)
+    }
+
+    pub(crate) fn check_target(self, who: CombatantId, action: &Action, target: CombatantId) -> Result<(), Refusal> {
+        let side = action.side_aimed_at(self.setup.side(who));
+        let fits = self.state.fighters.get(target.index()).is_some_and(|fighter| {
+            fighter.status != Status::Waiting && self.setup.side(target) == side
+        });
+        match action.aim {
+            Aim::User if target != who => Err(Refusal::OnlyOnSelf),
+            Aim::Foe if !fits => Err(Refusal::NotAFoe),
+            Aim::Ally if !fits => Err(Refusal::NotAnAlly),
+            _ if !self.is_present(target) => Err(Refusal::TargetDefeated),
+            _ if self.distance(who, target) > action.aiming_range().max(1) => Err(Refusal::OutOfRange),
+            _ if !self.sees(who, target) => Err(Refusal::OutOfSight),
+            Aim::Foe if self.is_charmed_by(who, target) => Err(Refusal::Charmed),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_charmed_by(self, who: CombatantId, other: CombatantId) -> bool {
+        self.fighter(who).conditions.contains(Condition::Charmed)
+            && self.sources(who, Condition::Charmed).any(|source| source == other)
+    }
+
+    /// Where an area aimed at `target` goes: its square that is nearest the user.
+    pub(crate) fn square_of(self, target: CombatantId, user: CombatantId) -> Square {
+        let (space, from) = (self.space(target), self.space(user));
+        let hidden = |square: Square| self.setup.grid().is_some_and(|grid| !grid.sees(from, square.into()));
+        let nearest = space.squares().min_by_key(|&square| (hidden(square), from.distance(square.into())));
+        nearest.unwrap_or(space.corner)
+    }
+
+    pub(crate) fn check_square(self, who: CombatantId, action: &Action, at: Square) -> Result<(), Refusal> {
+        let (Some(map), Some(grid), Some(area)) = (self.setup.map(), self.setup.grid(), action.area) else {
+            return Err(Refusal::NeedsTarget);
+        };
+        let placed = area.is_placed(action.range);
+        if !map.contains(at) || placed && self.space(who).distance(at.into()) > action.range {
+            return Err(Refusal::OutOfRange);
+        }
+        if placed && !grid.sees(at.into(), self.space(who)) { Err(Refusal::OutOfSight) } else { Ok(()) }
+    }
+
+    /// Whether an area spares `other` wherever it stands.
+    #[inline]
+    pub(crate) fn spares(self, who: CombatantId, action: &Action, other: CombatantId) -> bool {
+        let selective = action.aim != Aim::Foe || action.area.is_some_and(|area| area.selective);
+        !self.is_present(other) || selective && self.setup.side(other) != action.side_aimed_at(self.setup.side(who))
+    }
+
+    /// An area that starts at its user includes the user only when it is meant to do good.
+    #[inline]
+    pub(crate) fn is_caught(self, grid: &Grid, blast: &Blast, who: CombatantId, action: &Action, other: CombatantId) -> bool {
+        other == who && action.aim != Aim::Foe && !blast.placed || blast.covers(grid, self.space(other))
+    }
+
+    /// Appends everybody whom `cast` affects, in the order in which it does.
+    pub(crate) fn gather(self, cast: Cast, target: CombatantId, at: Option<Square>, affected: &mut Vec<CombatantId>) {
+        let (who, action) = (cast.who, self.action(cast));
+        if let (Some(grid), Some(area), Some(at)) = (self.setup.grid(), action.area, at) {
+            let blast = Blast::new(area, action.range, self.space(who), at);
+            return affected.extend(self.setup.ids().filter(|&other| {
+!self.spares(who, action, other) && self.is_caught(grid, &blast, who, action, other)
+            }));
+        }
+        let (first, count) = (affected.len(), action.target_count(cast.upcast));
+        affected.push(target);
+        if count == 1 {
+            return;
+        }
+        let others = self.setup.ids_of(self.setup.side(target)).filter(|&other| {
+            let spared = action.aim == Aim::Foe && !self.fighter(other).is_standing();
+            other != target && !spared && self.check_target(who, action, other).is_ok()
+        });
+        affected.extend(others);
+        let others = &mut affected[first + 1..];
+        if action.area.is_some() && action.aim == Aim::Foe {
+            // With no map, those listed next after the target are taken to stand beside it.
+            others.rotate_left(others.partition_point(|&other| other < target));
+        } else if others.len() >= count {
+            let worth = |other| self.worth(cast, other);
+            others.sort_unstable_by(|&one, &other| worth(other).total_cmp(&worth(one)).then(one.cmp(&other)));
+        }
+        affected.truncate(first + count);
+    }
+}
