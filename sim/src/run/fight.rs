@@ -11,7 +11,7 @@ use crate::{
     dice::Xorshift32,
     duel::{Action, Duel, DuelSetup, OPPONENT},
     event::Event,
-    skirmish::Skirmish,
+    skirmish::{Situation, Skirmish, SkirmishSetup},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,12 @@ impl Fight {
 
     pub(super) fn start(table: Table) -> Result<Self, Halt> {
         Ok(match &table.encounter.rules {
-            Rules::Skirmish(_) => return Err(Refusal::NoFight.into()),
+            Rules::Skirmish(setup) => {
+                let secrets = table.hidden.read()?;
+                let Ok(()) = setup.place_traps(&mut secrets.stream, &mut secrets.traps);
+                let mut dice = table.hidden.dice(table.open_dice);
+                Self::Skirmish { state: Skirmish::start(setup, &mut dice, table.events)? }
+            }
             Rules::Duel(setup) => {
                 let state =
                     Duel::start(setup, &mut table.hidden.dice(table.open_dice), table.events)?;
@@ -59,29 +64,45 @@ impl Fight {
     }
 
     /// Checks an action in a fight that has not ended.
-    pub(super) fn check(&self, _: &Encounter, command: &Command) -> Result<(), Refusal> {
-        match (self, command) {
-            (Self::Duel { setup, state }, _) => state.check(setup, duel_action(command)?),
-            _ => Err(Refusal::NotAFoe),
+    pub(super) fn check(&self, encounter: &Encounter, command: &Command) -> Result<(), Refusal> {
+        match self {
+            Self::Duel { setup, state } => state.check(setup, duel_action(command)?),
+            Self::Skirmish { state } => {
+                Ok(Situation::new(setup_of(state, encounter)?, state).check(command)?)
+            }
         }
     }
 
     /// Actions worth checking: every legal one is among them, or represented.
-    pub(super) fn candidates(&self, _: &Encounter) -> Vec<Command> {
+    pub(super) fn candidates(&self, encounter: &Encounter) -> Vec<Command> {
         match self {
             Self::Duel { setup, state } => state.actions(setup).map(Command::from).collect(),
-            Self::Skirmish { .. } => Vec::new(),
+            Self::Skirmish { state } => setup_of(state, encounter)
+                .map(|setup| Situation::new(setup, state).candidates())
+                .unwrap_or_default(),
         }
     }
 
     /// Plays an action that [`Self::check`] accepted.
     pub(super) fn act(&mut self, command: &Command, table: Table) -> Result<(), Halt> {
-        let mut dice = table.hidden.dice(table.open_dice);
         match self {
             Self::Duel { setup, state } => {
+                let mut dice = table.hidden.dice(table.open_dice);
                 state.act(setup, duel_action(command)?, &mut dice, table.events)?
             }
-            Self::Skirmish { .. } => {}
+            Self::Skirmish { state } => {
+                let setup = setup_of(state, table.encounter)?;
+                let obeyed = table.hidden.with_traps(|hidden, traps| {
+                    state.obey(
+                        setup,
+                        command,
+                        traps,
+                        &mut hidden.dice(table.open_dice),
+                        table.events,
+                    )
+                });
+                obeyed.map_err(Refusal::from)??
+            }
         }
         Ok(())
     }
@@ -89,8 +110,15 @@ impl Fight {
     pub(super) fn retreat(&mut self, events: &mut Vec<Event>) {
         match self {
             Self::Duel { state, .. } => state.retreat(events),
-            Self::Skirmish { .. } => {}
+            Self::Skirmish { state } => state.retreat(events),
         }
+    }
+}
+
+fn setup_of<'a>(state: &Skirmish, encounter: &'a Encounter) -> Result<&'a SkirmishSetup, Refusal> {
+    match &encounter.rules {
+        Rules::Skirmish(setup) if state.fits(setup) => Ok(setup),
+        _ => Err(Refusal::Damaged("such skirmish".into())),
     }
 }
 

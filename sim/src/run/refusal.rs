@@ -1,6 +1,6 @@
 //! Why a command is against the rules, in words for the player.
 
-use crate::{periodic::Unsupported, site::SiteRefusal};
+use crate::{periodic::Unsupported, site::SiteRefusal, skirmish::Objection};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -78,6 +78,8 @@ pub enum Refusal {
     Skill(#[from] Unsupported),
     #[error(transparent)]
     Site(#[from] SiteRefusal),
+    #[error(transparent)]
+    Skirmish(#[from] Objection),
     #[error("This save does not fit its content: it has no {0}.")]
     Damaged(String),
 }

@@ -1,11 +1,14 @@
 //! What only the authority knows, and how the rules reach it.
 
+use std::mem::take;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     dice::{Dice, SecretKey, SecretStream, Unknown, Xorshift32},
     duel::is_default,
     site::Unlearned,
+    skirmish::Square,
 };
 
 /// Kept apart from the view, so that no reply can hold a secret by oversight.
@@ -16,11 +19,14 @@ pub struct Secrets {
     pub stream: SecretStream,
     #[serde(default, skip_serializing_if = "is_default")]
     pub unlearned: Unlearned,
+    /// Those of the latest skirmish that have not been sprung.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traps: Vec<Square>,
 }
 
 impl Secrets {
     pub(super) fn new(key: SecretKey) -> Self {
-        Self { stream: SecretStream::new(key), unlearned: Unlearned::default() }
+        Self { stream: SecretStream::new(key), unlearned: Unlearned::default(), traps: Vec::new() }
     }
 }
 
@@ -30,6 +36,16 @@ pub(crate) struct Hidden<'a>(pub Option<&'a mut Secrets>);
 impl Hidden<'_> {
     pub fn read(&mut self) -> Result<&mut Secrets, Unknown> {
         self.0.as_deref_mut().ok_or(Unknown)
+    }
+
+    /// Lends the traps to a step. A view has none, so a prediction walks on.
+    pub fn with_traps<T>(&mut self, step: impl FnOnce(&mut Self, &mut Vec<Square>) -> T) -> T {
+        let mut traps = self.read().map(|secrets| take(&mut secrets.traps)).unwrap_or_default();
+        let result = step(self, &mut traps);
+        if let Ok(secrets) = self.read() {
+            secrets.traps = traps;
+        }
+        result
     }
 
     /// A fight's dice: its open ones if it has any, and otherwise the secret stream.

@@ -21,7 +21,8 @@ impl Cues {
         for event in events {
             let (list, who) = match *event {
                 Event::Combat(CombatEvent::Damaged { target, .. }) => (&mut cues.hit, target),
-                Event::Combat(CombatEvent::Defeated { who }) | Event::Skirmish(SkirmishEvent::Downed { who }) => (&mut cues.fell, who),
+                Event::Combat(CombatEvent::Defeated { who })
+                | Event::Skirmish(SkirmishEvent::Downed { who }) => (&mut cues.fell, who),
                 _ => continue,
             };
             if !list.contains(&who) {

@@ -27,11 +27,14 @@ impl Log {
 
     pub fn record(&mut self, setup: &SkirmishSetup, event: &Event) {
         match event {
-            Event::Run(RunEvent::AttemptBegan { .. }) => (self.entries, self.round) = (Vec::new(), 0),
+            Event::Run(RunEvent::AttemptBegan { .. }) => {
+                (self.entries, self.round) = (Vec::new(), 0)
+            }
             Event::Combat(CombatEvent::RoundBegan { round }) => self.round = *round,
             _ => {}
         }
-        let repeats = matches!(event, Event::Combat(CombatEvent::Damaged { .. })) && std::mem::take(&mut self.told);
+        let repeats = matches!(event, Event::Combat(CombatEvent::Damaged { .. }))
+            && std::mem::take(&mut self.told);
         self.told = tells_its_damage(event).unwrap_or(self.told);
         if let Some(text) = describe(setup, event).filter(|_| !repeats) {
             self.written += 1;
@@ -51,9 +54,16 @@ pub fn describe_at(setup: &SkirmishSetup, events: &[Event], index: usize) -> Opt
 /// Whether a `Damaged` that came next would repeat this event. Absent if it has no bearing.
 fn tells_its_damage(event: &Event) -> Option<bool> {
     match event {
-        Event::Skirmish(SkirmishEvent::Attacked { result, .. }) => Some(*result != AttackResult::Miss),
-        Event::Skirmish(SkirmishEvent::TrapSprung { .. }) | Event::Combat(CombatEvent::EffectTicked { .. }) => Some(true),
-        Event::Skirmish(SkirmishEvent::DieRolled { .. } | SkirmishEvent::ActionUsed { .. } | SkirmishEvent::SaveRolled { against: Peril::Action, .. })
+        Event::Skirmish(SkirmishEvent::Attacked { result, .. }) => {
+            Some(*result != AttackResult::Miss)
+        }
+        Event::Skirmish(SkirmishEvent::TrapSprung { .. })
+        | Event::Combat(CombatEvent::EffectTicked { .. }) => Some(true),
+        Event::Skirmish(
+            SkirmishEvent::DieRolled { .. }
+            | SkirmishEvent::ActionUsed { .. }
+            | SkirmishEvent::SaveRolled { against: Peril::Action, .. },
+        )
         | Event::Combat(CombatEvent::Damaged { .. }) => Some(false),
         _ => None,
     }
@@ -71,9 +81,15 @@ pub fn describe(setup: &SkirmishSetup, event: &Event) -> Option<String> {
 fn describe_combat(setup: &SkirmishSetup, event: CombatEvent) -> Option<String> {
     let (name, called) = (|who| setup.name(who), |effect| &setup.effect(effect).name);
     Some(match event {
-        CombatEvent::Damaged { target, amount, .. } => format!("{} takes {amount} damage", name(target)),
-        CombatEvent::Healed { target, hp_before, hp_after, .. } => format!("{} regains {} hp", name(target), hp_after - hp_before),
-        CombatEvent::Shielded { target, after, .. } => format!("{} has {after} temporary hp", name(target)),
+        CombatEvent::Damaged { target, amount, .. } => {
+            format!("{} takes {amount} damage", name(target))
+        }
+        CombatEvent::Healed { target, hp_before, hp_after, .. } => {
+            format!("{} regains {} hp", name(target), hp_after - hp_before)
+        }
+        CombatEvent::Shielded { target, after, .. } => {
+            format!("{} has {after} temporary hp", name(target))
+        }
         CombatEvent::EffectApplied { bearer, effect, turns, .. } => {
             let span = match turns {
                 None => String::new(),
@@ -83,9 +99,15 @@ fn describe_combat(setup: &SkirmishSetup, event: CombatEvent) -> Option<String> 
             let verb = if is_adjective(called(effect)) { "is" } else { "is under" };
             format!("{} {verb} {}{span}", name(bearer), called(effect))
         }
-        CombatEvent::EffectTicked { bearer, effect, amount, .. } => format!("{} takes {amount} damage ({})", name(bearer), called(effect)),
-        CombatEvent::EffectEnded { bearer, effect } if is_adjective(called(effect)) => format!("{} is no longer {}", name(bearer), called(effect)),
-        CombatEvent::EffectEnded { bearer, effect } => format!("{} ends on {}", called(effect), name(bearer)),
+        CombatEvent::EffectTicked { bearer, effect, amount, .. } => {
+            format!("{} takes {amount} damage ({})", name(bearer), called(effect))
+        }
+        CombatEvent::EffectEnded { bearer, effect } if is_adjective(called(effect)) => {
+            format!("{} is no longer {}", name(bearer), called(effect))
+        }
+        CombatEvent::EffectEnded { bearer, effect } => {
+            format!("{} ends on {}", called(effect), name(bearer))
+        }
         CombatEvent::Defeated { who } => format!("{} is defeated", name(who)),
         _ => return None,
     })
@@ -93,7 +115,8 @@ fn describe_combat(setup: &SkirmishSetup, event: CombatEvent) -> Option<String> 
 
 /// Whether an effect's name reads well after "is", as "Poisoned" does and "Bless" does not.
 fn is_adjective(name: &str) -> bool {
-    super::Condition::from_name(name).is_some() || !name.contains(' ') && (name.ends_with("ed") || name.ends_with("ing"))
+    super::Condition::from_name(name).is_some()
+        || !name.contains(' ') && (name.ends_with("ed") || name.ends_with("ing"))
 }
 
 fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<String> {
@@ -105,7 +128,12 @@ fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<Stri
                 AttackResult::Hit => format!("hit for {damage}"),
                 AttackResult::Critical => format!("critical hit for {damage}"),
             };
-            format!("{} attacks {}: {} against AC {ac}, {result}", name(attacker), name(target), sum(d20, bonus))
+            format!(
+                "{} attacks {}: {} against AC {ac}, {result}",
+                name(attacker),
+                name(target),
+                sum(d20, bonus)
+            )
         }
         SkirmishEvent::ActionUsed { who, action, target, at, slot } => {
             let action = setup.action(who, action);
@@ -126,22 +154,42 @@ fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<Stri
                 Peril::LosingConcentration => " to keep concentrating".into(),
                 Peril::Falling => " to stay up".into(),
             };
-            let roll = d20.map_or("helpless".into(), |d20| format!("{} against DC {dc}", sum(d20, bonus)));
-            format!("{} {} a {} save{purpose}: {roll}", name(who), if saved { "makes" } else { "fails" }, ability.name())
+            let roll =
+                d20.map_or("helpless".into(), |d20| format!("{} against DC {dc}", sum(d20, bonus)));
+            format!(
+                "{} {} a {} save{purpose}: {roll}",
+                name(who),
+                if saved { "makes" } else { "fails" },
+                ability.name()
+            )
         }
-        SkirmishEvent::FeatureUsed { who, feature } => format!("{} uses {}", name(who), feature.name(setup.creature(who))),
+        SkirmishEvent::FeatureUsed { who, feature } => {
+            format!("{} uses {}", name(who), feature.name(setup.creature(who)))
+        }
         SkirmishEvent::ResourceChanged { who, resource, before, after } if after > before => {
-            format!("{} recharges {}", name(who), setup.creature(who).resources[usize::from(resource)].name)
+            format!(
+                "{} recharges {}",
+                name(who),
+                setup.creature(who).resources[usize::from(resource)].name
+            )
         }
-        SkirmishEvent::TrapSprung { who, damage, .. } => format!("{} springs a trap and takes {damage} damage", name(who)),
+        SkirmishEvent::TrapSprung { who, damage, .. } => {
+            format!("{} springs a trap and takes {damage} damage", name(who))
+        }
         SkirmishEvent::TurnLost { who, surprised: true } => format!("{} is surprised", name(who)),
         SkirmishEvent::TurnLost { who, surprised: false } => format!("{} cannot act", name(who)),
-        SkirmishEvent::MaxHpChanged { who, after, .. } => format!("{} is drained to a maximum of {after} hp", name(who)),
+        SkirmishEvent::MaxHpChanged { who, after, .. } => {
+            format!("{} is drained to a maximum of {after} hp", name(who))
+        }
         SkirmishEvent::Downed { who } => format!("{} is down", name(who)),
         SkirmishEvent::DeathSaved { who, roll, status } => {
-            let cause = roll.map_or("is hurt while down".into(), |roll| format!("rolls {roll} on a death save"));
+            let cause = roll.map_or("is hurt while down".into(), |roll| {
+                format!("rolls {roll} on a death save")
+            });
             let standing = match status {
-                Status::Dying { successes, failures } => format!("{successes} made, {failures} failed"),
+                Status::Dying { successes, failures } => {
+                    format!("{successes} made, {failures} failed")
+                }
                 Status::Stable => "stable".into(),
                 Status::Standing => "back in the fight".into(),
                 Status::Defeated | Status::Waiting => "the third failure".into(),
@@ -160,7 +208,12 @@ fn sum(d20: D20, bonus: i32) -> String {
         D20::Advantage(first, second) => format!(" ({first} and {second} with advantage)"),
         D20::Disadvantage(first, second) => format!(" ({first} and {second} with disadvantage)"),
     };
-    format!("{kept}{both} {} {} = {}", if bonus < 0 { '-' } else { '+' }, bonus.abs(), i32::from(kept) + bonus)
+    format!(
+        "{kept}{both} {} {} = {}",
+        if bonus < 0 { '-' } else { '+' },
+        bonus.abs(),
+        i32::from(kept) + bonus
+    )
 }
 
 impl Feature {

@@ -43,7 +43,9 @@ impl Party {
     /// Restores what a short rest does. Each hero spends hit dice, at their mean, for as long as
     /// at least half of one would be of use.
     pub fn short_rest(&mut self, setup: &SkirmishSetup) {
-        for (who, member) in setup.ids_of(Side::Heroes).zip(&mut self.members).filter(|(_, member)| member.hp > 0) {
+        for (who, member) in
+            setup.ids_of(Side::Heroes).zip(&mut self.members).filter(|(_, member)| member.hp > 0)
+        {
             let creature = setup.creature(who);
             for (left, resource) in member.resources.iter_mut().zip(&creature.resources) {
                 if resource.short_rest || resource.recharge.is_some() {
@@ -55,7 +57,8 @@ impl Party {
             let bonus = creature.hit_dice.bonus() / dice.clone().count().max(1) as i32;
             for sides in dice.skip(member.hit_dice_spent as usize) {
                 // A mean ends in a half, so alternate dice round it up and down.
-                let healed = ((sides + 1 + (member.hit_dice_spent % 2) as i32) / 2 + bonus).max(1) as u32;
+                let healed =
+                    ((sides + 1 + (member.hit_dice_spent % 2) as i32) / 2 + bonus).max(1) as u32;
                 if 2 * member.max_hp.saturating_sub(member.hp) < healed {
                     break;
                 }

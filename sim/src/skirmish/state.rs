@@ -41,7 +41,9 @@ impl Skirmish {
         let known = |who: CombatantId| who.index() < setup.combatants().len();
         let placed = |(who, fighter): (CombatantId, &Fighter)| {
             let floor = setup.grid().map(|grid| grid.floor(setup.creature(who).size));
-            let on_map = setup.map().map_or(fighter.square == Square::default(), |map| map.contains(fighter.square));
+            let on_map = setup
+                .map()
+                .map_or(fighter.square == Square::default(), |map| map.contains(fighter.square));
             on_map && floor.is_none_or(|floor| floor.open.contains(fighter.square))
         };
         let Turn { who, routine, .. } = self.turn;

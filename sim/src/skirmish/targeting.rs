@@ -29,7 +29,9 @@ impl Targeting {
     /// that can still be aimed at a square.
     pub fn begin(&mut self, mode: Mode, situation: &Situation) {
         let Some(who) = situation.hero() else { return };
-        let on = |action| situation.valid_targets(action).into_iter().map(move |target| Deed::at(action, target));
+        let on = |action| {
+            situation.valid_targets(action).into_iter().map(move |target| Deed::at(action, target))
+        };
         let mut deeds: Vec<_> = match mode {
             Mode::Attack => {
                 let attack = |target| Some(Deed::at(situation.attack_on(target).ok()?, target));
@@ -40,10 +42,16 @@ impl Targeting {
         };
         deeds.sort_by_key(|deed| deed.target.map(|target| situation.distance(who, target)));
         let at_own_feet = match mode {
-            Mode::Action(action) => Some(Deed { action, at: Some(situation.fighter(who).square), ..Deed::default() }),
+            Mode::Action(action) => {
+                Some(Deed { action, at: Some(situation.fighter(who).square), ..Deed::default() })
+            }
             _ => None,
         };
-        if let Some(deed) = deeds.first().copied().or(at_own_feet.filter(|&deed| situation.check_deed(deed).is_ok())) {
+        if let Some(deed) = deeds
+            .first()
+            .copied()
+            .or(at_own_feet.filter(|&deed| situation.check_deed(deed).is_ok()))
+        {
             self.0 = Some(Selection { mode, deeds, deed, turn: turn_of(situation) });
         }
     }
@@ -51,7 +59,10 @@ impl Targeting {
     /// Goes `step` targets on, or back, and wraps round.
     pub fn cycle(&mut self, step: i32) {
         let Some(Selection { deeds, deed, .. }) = &self.0 else { return };
-        let place = deeds.iter().position(|other| other.target == deed.target).map_or(0, |place| place as i32 + step);
+        let place = deeds
+            .iter()
+            .position(|other| other.target == deed.target)
+            .map_or(0, |place| place as i32 + step);
         let next = place.checked_rem_euclid(deeds.len() as i32);
         if let Some(target) = next.and_then(|place| deeds[place as usize].target) {
             self.select(target);
@@ -87,7 +98,9 @@ impl Targeting {
     pub fn confirm(&mut self) -> Option<Command> {
         let Selection { mode, deed, .. } = self.0.take()?;
         Some(match (mode, deed) {
-            (Mode::Attack, Deed { target, at: None, spend: false, .. }) => Command::Attack { target },
+            (Mode::Attack, Deed { target, at: None, spend: false, .. }) => {
+                Command::Attack { target }
+            }
             (Mode::Poison, Deed { target: Some(target), .. }) => Command::PoisonStrike { target },
             _ => deed.into(),
         })
@@ -99,7 +112,9 @@ impl Targeting {
 
     /// Resets when a new turn has begun, or what was selected is no longer allowed.
     pub fn follow(&mut self, situation: &Situation) {
-        self.0.take_if(|selection| selection.turn != turn_of(situation) || situation.check_deed(selection.deed).is_err());
+        self.0.take_if(|selection| {
+            selection.turn != turn_of(situation) || situation.check_deed(selection.deed).is_err()
+        });
     }
 
     /// Absent while nothing is being targeted.
@@ -118,7 +133,11 @@ impl Targeting {
 
     /// The valid targets, in the order of cycling.
     pub fn targets(&self) -> Vec<CombatantId> {
-        self.0.iter().flat_map(|selection| &selection.deeds).filter_map(|deed| deed.target).collect()
+        self.0
+            .iter()
+            .flat_map(|selection| &selection.deeds)
+            .filter_map(|deed| deed.target)
+            .collect()
     }
 }
 

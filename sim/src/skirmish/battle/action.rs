@@ -5,7 +5,8 @@ use crate::{
     combat::CombatantId,
     dice::{Dice, Formula},
     skirmish::{
-        ActionId, DamagePart, Grant, Routine, Situation, SkirmishEvent, SkirmishSink, Square, Timing, Mark,
+        ActionId, DamagePart, Grant, Mark, Routine, Situation, SkirmishEvent, SkirmishSink, Square,
+        Timing,
         situation::{Blow, Cast, Payment},
     },
 };
@@ -16,7 +17,14 @@ pub(super) type SharedRoll = Option<[Option<Blow>; 2]>;
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Spends the time and the resources that an action takes, and gives the steps that it has.
     #[inline]
-    pub fn commit(&mut self, who: CombatantId, id: ActionId, slot: Option<u8>, target: CombatantId, at: Option<Square>) -> Routine {
+    pub fn commit(
+        &mut self,
+        who: CombatantId,
+        id: ActionId,
+        slot: Option<u8>,
+        target: CombatantId,
+        at: Option<Square>,
+    ) -> Routine {
         if !RICH {
             self.state.turn.actions = 0;
             self.events.emit(SkirmishEvent::ActionUsed { who, action: id, target, at, slot });
@@ -35,10 +43,24 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     /// Announces an action and pays its price. Gives the levels by which it is upcast.
-    fn declare(&mut self, who: CombatantId, id: ActionId, slot: Option<u8>, target: CombatantId, at: Option<Square>) -> u8 {
+    fn declare(
+        &mut self,
+        who: CombatantId,
+        id: ActionId,
+        slot: Option<u8>,
+        target: CombatantId,
+        at: Option<Square>,
+    ) -> u8 {
         let kit = self.setup.kit(who);
-        let payment = self.now().payment(who, kit.links[id.index()].price, slot).unwrap_or_default();
-        self.events.emit(SkirmishEvent::ActionUsed { who, action: id, target, at, slot: payment.slot });
+        let payment =
+            self.now().payment(who, kit.links[id.index()].price, slot).unwrap_or_default();
+        self.events.emit(SkirmishEvent::ActionUsed {
+            who,
+            action: id,
+            target,
+            at,
+            slot: payment.slot,
+        });
         self.pay(who, payment);
         self.state.turn.slot_spent |= payment.slot.is_some() && who == self.state.turn.who;
         if kit.action(id).concentration {
@@ -61,7 +83,13 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     /// Carries out one step of the action `whole`, which has been committed to.
     #[inline]
-    pub fn take_step(&mut self, whole: ActionId, cast: Cast, target: CombatantId, at: Option<Square>) -> Step<D> {
+    pub fn take_step(
+        &mut self,
+        whole: ActionId,
+        cast: Cast,
+        target: CombatantId,
+        at: Option<Square>,
+    ) -> Step<D> {
         if !RICH {
             return self.affect(cast, target, &mut None);
         }
@@ -100,7 +128,12 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     /// Everything that an action does to one creature.
     #[inline]
-    pub(super) fn affect(&mut self, cast: Cast, target: CombatantId, shared: &mut SharedRoll) -> Step<D> {
+    pub(super) fn affect(
+        &mut self,
+        cast: Cast,
+        target: CombatantId,
+        shared: &mut SharedRoll,
+    ) -> Step<D> {
         let kit = self.setup.kit(cast.who);
         let action = kit.action(cast.action);
         if let Some(to_hit) = action.to_hit {
@@ -108,7 +141,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 return Ok(());
             }
         } else if RICH && !action.damage.is_empty() {
-            let blow = self.roll_once(&mut shared.get_or_insert_default()[0], |now, visit| now.each_own_part(cast, &mut { visit }))?;
+            let blow = self.roll_once(&mut shared.get_or_insert_default()[0], |now, visit| {
+                now.each_own_part(cast, &mut { visit })
+            })?;
             self.strike(cast, target, blow)?;
         }
         let links = &kit.links[cast.action.index()];
@@ -152,7 +187,11 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     /// Rolls `times` the dice of each part that `parts` visits.
-    pub(super) fn roll_blow(&mut self, times: u32, parts: impl FnOnce(Situation, &mut dyn FnMut(DamagePart))) -> Step<D, Blow> {
+    pub(super) fn roll_blow(
+        &mut self,
+        times: u32,
+        parts: impl FnOnce(Situation, &mut dyn FnMut(DamagePart)),
+    ) -> Step<D, Blow> {
         let mut blow = Ok(Blow::default());
         let mut dice = Shown(self.dice, self.events);
         parts(Situation::new(self.setup, self.state), &mut |part| {

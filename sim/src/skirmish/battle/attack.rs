@@ -14,13 +14,24 @@ use crate::{
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Says whether it hit.
     #[inline]
-    pub(super) fn attack(&mut self, cast: Cast, action: &Action, to_hit: i32, target: CombatantId) -> Step<D, bool> {
+    pub(super) fn attack(
+        &mut self,
+        cast: Cast,
+        action: &Action,
+        to_hit: i32,
+        target: CombatantId,
+    ) -> Step<D, bool> {
         let attacker = cast.who;
         let unswayed = !RICH && self.state.effects.is_empty();
-        let edge = if unswayed { Edge::default() } else { self.now().attack_edge(attacker, action, target) };
+        let edge = if unswayed {
+            Edge::default()
+        } else {
+            self.now().attack_edge(attacker, action, target)
+        };
         let d20 = self.roll_d20(edge.lean())?;
         let face = i32::from(d20.kept());
-        let mut critical = d20.kept() >= if RICH { self.setup.creature(attacker).crit_range } else { 20 };
+        let mut critical =
+            d20.kept() >= if RICH { self.setup.creature(attacker).crit_range } else { 20 };
         let (mut bonus, mut ac) = (to_hit, self.setup.creature(target).ac);
         if RICH {
             ac = self.now().armor_class(target);
@@ -30,7 +41,16 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             }
         }
         let hits = critical | (face > 1) & (face + bonus >= ac);
-        let attacked = move |result, damage| SkirmishEvent::Attacked { attacker, target, action: cast.action, d20, bonus, ac, result, damage };
+        let attacked = move |result, damage| SkirmishEvent::Attacked {
+            attacker,
+            target,
+            action: cast.action,
+            d20,
+            bonus,
+            ac,
+            result,
+            damage,
+        };
         if !hits {
             self.events.emit(attacked(AttackResult::Miss, 0));
             if RICH {
@@ -39,7 +59,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             return Ok(false);
         }
         critical |= RICH && self.now().is_defenseless(attacker, action, target);
-        let (result, times) = if critical { (AttackResult::Critical, 2) } else { (AttackResult::Hit, 1) };
+        let (result, times) =
+            if critical { (AttackResult::Critical, 2) } else { (AttackResult::Hit, 1) };
         if RICH {
             let hit = self.now().hit(cast, target, edge, critical);
             let (damage, kinds) = self.roll_hit(hit, times)?;
@@ -49,7 +70,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         } else {
             let mut damage = 0;
             for part in &action.damage.0 {
-                damage += part.dice.roll_times(times, &mut Shown(self.dice, self.events))?.max(0) as u32;
+                damage +=
+                    part.dice.roll_times(times, &mut Shown(self.dice, self.events))?.max(0) as u32;
             }
             self.events.emit(attacked(result, damage));
             self.harm(Some(attacker), target, damage, Set::default(), critical)?;
@@ -67,7 +89,11 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         })
     }
 
-    pub(super) fn roll_bonus(&mut self, who: CombatantId, dice: impl Fn(&Modifiers) -> Formula) -> Step<D, i32> {
+    pub(super) fn roll_bonus(
+        &mut self,
+        who: CombatantId,
+        dice: impl Fn(&Modifiers) -> Formula,
+    ) -> Step<D, i32> {
         let mut total = Ok(0);
         Situation::new(self.setup, self.state).each_modifier(who, |modifiers| {
             if let Ok(sum) = total {
@@ -89,11 +115,23 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     /// Lets each side turn a close roll its way. Gives what the attacker adds to `total`.
-    fn contest(&mut self, attacker: CombatantId, action: &Action, target: CombatantId, total: i32, ac: &mut i32) -> Step<D, i32> {
+    fn contest(
+        &mut self,
+        attacker: CombatantId,
+        action: &Action,
+        target: CombatantId,
+        total: i32,
+        ac: &mut i32,
+    ) -> Step<D, i32> {
         let mut added = self.call_on_inspiration(attacker, *ac - total)?;
         let margin = total + added - *ac;
-        let parry = self.now().answers(target, action).find(|(_, reaction)| (0..reaction.ac).contains(&margin));
-        if let Some((index, reaction)) = parry.map(|(index, reaction)| (index, (reaction.ac, reaction.lasts))) {
+        let parry = self
+            .now()
+            .answers(target, action)
+            .find(|(_, reaction)| (0..reaction.ac).contains(&margin));
+        if let Some((index, reaction)) =
+            parry.map(|(index, reaction)| (index, (reaction.ac, reaction.lasts)))
+        {
             let (more, lasts) = reaction;
             *ac += more;
             if lasts {
@@ -107,7 +145,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     fn react(&mut self, who: CombatantId, index: usize) {
         self.fighter(who).marks.insert(Mark::Reacted);
-        self.events.emit(SkirmishEvent::FeatureUsed { who, feature: Feature::Reaction(index as u8) });
+        self.events
+            .emit(SkirmishEvent::FeatureUsed { who, feature: Feature::Reaction(index as u8) });
         let payment = self.now().payment(who, self.setup.kit(who).reaction_prices[index], None);
         self.pay(who, payment.unwrap_or_default());
     }
@@ -118,17 +157,23 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let kit = self.setup.kit(who);
         let blow = self.roll_blow(times, |now, visit| now.each_hit_part(hit, &mut { visit }))?;
         for index in hit.riders() {
-            self.fighter(who).riders_used |= u16::from(kit.creature.riders[index].once_per_turn) << index;
-            self.events.emit(SkirmishEvent::FeatureUsed { who, feature: Feature::Rider(index as u8) });
+            self.fighter(who).riders_used |=
+                u16::from(kit.creature.riders[index].once_per_turn) << index;
+            self.events
+                .emit(SkirmishEvent::FeatureUsed { who, feature: Feature::Rider(index as u8) });
             let payment = self.now().payment(who, kit.rider_links[index].price, None);
             self.pay(who, payment.unwrap_or_default());
         }
         let mut damage = blow.against(&self.now().defenses(target), self.now().is_magical(cast));
-        let cushion = self.now().answers(target, kit.action(cast.action)).find(|(_, reaction)| reaction.halves || !reaction.reduces.is_zero());
+        let cushion = self
+            .now()
+            .answers(target, kit.action(cast.action))
+            .find(|(_, reaction)| reaction.halves || !reaction.reduces.is_zero());
         if let Some(index) = cushion.map(|(index, _)| index).filter(|_| damage > 0) {
             let reaction = &self.setup.creature(target).reactions[index];
             self.react(target, index);
-            damage = damage.saturating_sub(reaction.reduces.roll(self.dice)?.max(0) as u32) >> u32::from(reaction.halves);
+            damage = damage.saturating_sub(reaction.reduces.roll(self.dice)?.max(0) as u32)
+                >> u32::from(reaction.halves);
         }
         Ok((damage, blow.kinds))
     }
@@ -144,6 +189,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             self.drain(target, damage);
         }
         for index in hit.riders() {
+            if let Some(effect) = kit.rider_links[index].effect {
+                self.apply_effect(cast.who, target, effect);
+            }
             if let Some(save) = &kit.creature.riders[index].save {
                 let effect = kit.rider_links[index].save_effect;
                 self.force_save(cast, target, save, Formula::default(), effect, &mut None)?;
@@ -157,7 +205,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             self.fighter(attacker).marks.insert(Mark::Reckless);
         }
         self.end_effects(|active, lasting| {
-            active.bearer == attacker && lasting.effect.ends_on_attack || active.bearer == target && lasting.effect.ends_when_attacked
+            active.bearer == attacker && lasting.effect.ends_on_attack
+                || active.bearer == target && lasting.effect.ends_when_attacked
         });
     }
 
@@ -170,7 +219,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 && now.can_react(who)
                 && now.is_willing(who, id)
                 && now.check_means(who, id, None).is_ok()
-                && now.check_target(who, action, attacker).is_ok()
+                && now.check_target(who, id, attacker).is_ok()
         });
         let Some((action, _)) = answer else { return Ok(()) };
         let upcast = self.commit(who, action, None, attacker, None).upcast;

@@ -12,7 +12,8 @@ impl Situation<'_> {
     pub(crate) fn can_bear(self, who: CombatantId, effect: EffectId) -> bool {
         let conditions = self.setup.effect(effect).conditions;
         let immunities = self.setup.creature(who).condition_immunities;
-        self.fighter(who).is_standing() && (conditions.is_empty() || !(conditions - immunities).is_empty())
+        self.fighter(who).is_standing()
+            && (conditions.is_empty() || !(conditions - immunities).is_empty())
     }
 }
 
@@ -22,14 +23,20 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             return;
         }
         let Lasting { effect, family, .. } = self.setup.lasting(id);
-        self.end_effects(|old, lasting| old.bearer == bearer && old.effect != id && lasting.family == *family);
+        self.end_effects(|old, lasting| {
+            old.bearer == bearer && old.effect != id && lasting.family == *family
+        });
         let active = ActiveEffect {
             effect: id,
             source,
             bearer,
             clock: effect.clock,
             duration: effect.turns.map(u32::from),
-            periodic: if effect.damage > 0 { Periodic::Flat(effect.damage) } else { Periodic::None },
+            periodic: if effect.damage > 0 {
+                Periodic::Flat(effect.damage)
+            } else {
+                Periodic::None
+            },
             ..ActiveEffect::default()
         };
         self.state.effects.apply(active, self.events);
@@ -59,12 +66,14 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         }
         for active in state.effects.all() {
             let immunities = setup.creature(active.bearer).condition_immunities;
-            state.fighters[active.bearer.index()].conditions |= setup.effect(active.effect).conditions - immunities;
+            state.fighters[active.bearer.index()].conditions |=
+                setup.effect(active.effect).conditions - immunities;
         }
         let fighters = &state.fighters;
         let dropped = |active: &ActiveEffect| {
             let lasting = setup.lasting(active.effect);
-            let held = lasting.concentration || lasting.effect.conditions.contains(Condition::Grappled);
+            let held =
+                lasting.concentration || lasting.effect.conditions.contains(Condition::Grappled);
             held && !fighters[active.source.index()].is_able()
         };
         if state.effects.end_where(dropped, self.events) {
@@ -83,7 +92,14 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     pub(super) fn loosen_grapples(&mut self) {
         let now = self.now();
         let slipped = self.state.effects.all().iter().copied().find(|active| {
-            let reach = || now.setup.kit(active.source).actions().filter(|(_, action)| !action.is_ranged()).map(|(_, action)| action.range).max();
+            let reach = || {
+                now.setup
+                    .kit(active.source)
+                    .actions()
+                    .filter(|(_, action)| !action.is_ranged())
+                    .map(|(_, action)| action.range)
+                    .max()
+            };
             now.setup.effect(active.effect).conditions.contains(Condition::Grappled)
                 && now.distance(active.source, active.bearer) > reach().unwrap_or(1)
         });
@@ -96,7 +112,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     pub(super) fn stand_up(&mut self, who: CombatantId) {
         self.fighter(who).marks.remove(Mark::Floored);
         // One who is held down by more than being Prone stays under that effect.
-        self.end_effects(|active, lasting| active.bearer == who && lasting.effect.conditions == [Condition::Prone].into());
+        self.end_effects(|active, lasting| {
+            active.bearer == who && lasting.effect.conditions == [Condition::Prone].into()
+        });
         self.refresh_conditions();
     }
 
@@ -134,18 +152,35 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             if ongoing.is_empty() {
                 return Ok(());
             }
-            let blow = battle.roll_blow(1, |_, visit| ongoing.each_part(None, Formula::default(), 0, &mut { visit }))?;
+            let blow = battle.roll_blow(1, |_, visit| {
+                ongoing.each_part(None, Formula::default(), 0, &mut { visit })
+            })?;
             let amount = blow.against(&battle.now().defenses(who), lasting.magical);
-            battle.events.emit(CombatEvent::EffectTicked { source, bearer, effect, amount });
+            battle.events.emit(CombatEvent::EffectTicked {
+                source,
+                bearer,
+                effect,
+                amount,
+                kind: None,
+            });
             battle.harm(Some(source), who, amount, blow.kinds, false)
         })
     }
 
     /// Visits each effect on `who` by id, even if a visit ends it or another.
     #[inline]
-    pub(super) fn for_each_effect_on(&mut self, who: CombatantId, mut visit: impl FnMut(&mut Self, ActiveEffect) -> Step<D>) -> Step<D> {
+    pub(super) fn for_each_effect_on(
+        &mut self,
+        who: CombatantId,
+        mut visit: impl FnMut(&mut Self, ActiveEffect) -> Step<D>,
+    ) -> Step<D> {
         let mut done = None;
-        while let Some(&active) = self.state.effects.on(who).filter(|active| Some(active.effect) > done).min_by_key(|active| active.effect)
+        while let Some(&active) = self
+            .state
+            .effects
+            .on(who)
+            .filter(|active| Some(active.effect) > done)
+            .min_by_key(|active| active.effect)
             && !self.is_over()
         {
             done = Some(active.effect);

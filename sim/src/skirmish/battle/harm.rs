@@ -5,8 +5,8 @@ use crate::{
     combat::{CombatEvent, CombatantId, Outcome},
     dice::Dice,
     skirmish::{
-        Ability, DamageType, Feature, Mark, Peril, Set, Side, SkirmishEvent, SkirmishSink, Status, Timing, Trait,
-        situation::Cast,
+        Ability, DamageType, Feature, Mark, Peril, Set, Side, SkirmishEvent, SkirmishSink, Status,
+        Timing, Trait, situation::Cast,
     },
 };
 
@@ -19,15 +19,27 @@ const FORTITUDE_DC: i32 = 5;
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Deals damage that has already passed the target's defenses.
     #[inline]
-    pub(super) fn harm(&mut self, source: Option<CombatantId>, target: CombatantId, mut amount: u32, kinds: Set<DamageType>, critical: bool) -> Step<D> {
+    pub(super) fn harm(
+        &mut self,
+        source: Option<CombatantId>,
+        target: CombatantId,
+        mut amount: u32,
+        kinds: Set<DamageType>,
+        critical: bool,
+    ) -> Step<D> {
         let before = *self.state.fighter(target);
         let buffer = before.vitals.hp + before.vitals.shield;
         if RICH {
             let regeneration = self.setup.creature(target).regeneration;
-            if amount > 0 && regeneration.is_some_and(|regeneration| regeneration.stopped_by.meets(kinds)) {
+            if amount > 0
+                && regeneration.is_some_and(|regeneration| regeneration.stopped_by.meets(kinds))
+            {
                 self.fighter(target).marks.insert(Mark::RegenerationStopped);
             }
-            if before.is_standing() && amount >= buffer && self.clings_on(target, amount, kinds, critical)? {
+            if before.is_standing()
+                && amount >= buffer
+                && self.clings_on(target, amount, kinds, critical)?
+            {
                 amount = buffer - 1;
             }
         }
@@ -46,9 +58,13 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             return if RICH { self.fall(who, excess) } else { self.defeat(who) };
         }
         if RICH && amount > 0 && !self.state.effects.is_empty() {
-            self.end_effects(|active, lasting| active.bearer == who && lasting.effect.ends_on_damage);
+            self.end_effects(|active, lasting| {
+                active.bearer == who && lasting.effect.ends_on_damage
+            });
             let dc = LEAST_CONCENTRATION_DC.max((amount / 2) as i32);
-            if self.now().is_concentrating(who) && !self.roll_save(who, Ability::Con, dc, false, Peril::LosingConcentration)? {
+            if self.now().is_concentrating(who)
+                && !self.roll_save(who, Ability::Con, dc, false, Peril::LosingConcentration)?
+            {
                 self.lose_concentration(who);
             }
         }
@@ -56,9 +72,16 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     /// Whether a trait leaves `who` 1 hp where this damage would leave none.
-    fn clings_on(&mut self, who: CombatantId, amount: u32, kinds: Set<DamageType>, critical: bool) -> Step<D, bool> {
+    fn clings_on(
+        &mut self,
+        who: CombatantId,
+        amount: u32,
+        kinds: Set<DamageType>,
+        critical: bool,
+    ) -> Step<D, bool> {
         let kit = self.setup.kit(who);
         if kit.creature.traits.contains(Trait::Relentless)
+            && kit.creature.relentless_limit.is_none_or(|limit| amount <= limit)
             && let Some(payment) = self.now().payment(who, kit.relentless, None)
         {
             self.events.emit(SkirmishEvent::FeatureUsed { who, feature: Feature::Relentless });
@@ -126,12 +149,16 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     fn burst(&mut self, who: CombatantId) -> Step<D> {
-        for (action, _) in self.setup.kit(who).actions().filter(|(_, action)| action.time == Timing::Death) {
+        for (action, _) in
+            self.setup.kit(who).actions().filter(|(_, action)| action.time == Timing::Death)
+        {
             let cast = Cast { who, action, upcast: 0, spend: false };
             let (now, details) = (self.now(), self.setup.action(who, action));
             let at = now.setup.grid().and(details.area).map(|_| now.fighter(who).square);
             let foes = self.work.active[self.setup.side(who).other() as usize].iter().copied();
-            let nearest = foes.filter(|&foe| now.check_target(who, details, foe).is_ok()).min_by_key(|&foe| now.distance(who, foe));
+            let nearest = foes
+                .filter(|&foe| now.check_target(who, action, foe).is_ok())
+                .min_by_key(|&foe| now.distance(who, foe));
             if let Some(target) = nearest.or(at.map(|_| who)).filter(|_| !self.is_over()) {
                 self.commit(who, action, None, target, at);
                 self.take_step(action, cast, target, at)?;
@@ -142,7 +169,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     #[inline]
     pub(super) fn see_who_has_lost(&mut self) {
-        for (side, outcome) in [(Side::Heroes, Outcome::Defeat), (Side::Monsters, Outcome::Victory)] {
+        for (side, outcome) in [(Side::Heroes, Outcome::Defeat), (Side::Monsters, Outcome::Victory)]
+        {
             let routed = self.work.active[side as usize].is_empty();
             if !self.is_over() && if RICH { self.has_lost(side, routed) } else { routed } {
                 self.end(outcome);
@@ -154,8 +182,10 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let (roles, now) = (self.setup.roles(), self.now());
         let is_waiting = |who| now.fighter(who).status == Status::Waiting;
         let bosses = &roles.bosses[side as usize];
-        routed && !roles.latecomers.iter().any(|&who| self.setup.side(who) == side && is_waiting(who))
-            || !bosses.is_empty() && bosses.iter().all(|&who| now.fighter(who).status == Status::Defeated)
+        routed
+            && !roles.latecomers.iter().any(|&who| self.setup.side(who) == side && is_waiting(who))
+            || !bosses.is_empty()
+                && bosses.iter().all(|&who| now.fighter(who).status == Status::Defeated)
     }
 
     fn harm_the_fallen(&mut self, who: CombatantId, amount: u32, critical: bool) -> Step<D> {
@@ -163,13 +193,22 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             return Ok(());
         }
         let massive = amount >= self.state.fighter(who).vitals.max_hp;
-        self.tally_death_saves(who, None, 0, if massive { DEATH_SAVES } else { 1 + u8::from(critical) })
+        self.tally_death_saves(
+            who,
+            None,
+            0,
+            if massive { DEATH_SAVES } else { 1 + u8::from(critical) },
+        )
     }
 
     pub(super) fn roll_death_save(&mut self, who: CombatantId) -> Step<D> {
         match self.dice.roll(20)? as u8 {
             20 => {
-                self.events.emit(SkirmishEvent::DeathSaved { who, roll: Some(20), status: Status::Standing });
+                self.events.emit(SkirmishEvent::DeathSaved {
+                    who,
+                    roll: Some(20),
+                    status: Status::Standing,
+                });
                 self.heal(who, who, 1);
                 Ok(())
             }
@@ -179,9 +218,17 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         }
     }
 
-    fn tally_death_saves(&mut self, who: CombatantId, roll: Option<u8>, made: u8, failed: u8) -> Step<D> {
+    fn tally_death_saves(
+        &mut self,
+        who: CombatantId,
+        roll: Option<u8>,
+        made: u8,
+        failed: u8,
+    ) -> Step<D> {
         let (successes, failures) = match self.state.fighter(who).status {
-            Status::Dying { successes, failures } => (successes.saturating_add(made), failures.saturating_add(failed)),
+            Status::Dying { successes, failures } => {
+                (successes.saturating_add(made), failures.saturating_add(failed))
+            }
             _ => (made, failed),
         };
         let status = match (successes, failures) {
@@ -195,7 +242,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     pub(super) fn heal(&mut self, source: CombatantId, target: CombatantId, amount: u32) {
-        if !self.now().is_present(target) {
+        if !self.now().can_heal(target) {
             return;
         }
         let fighter = &mut self.state.fighters[target.index()];
@@ -210,7 +257,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Lowers the maximum, though never below the hit points that are left, or 1.
     pub(super) fn drain(&mut self, who: CombatantId, amount: u32) {
         let vitals = &mut self.state.fighters[who.index()].vitals;
-        let (before, after) = (vitals.max_hp, vitals.max_hp.saturating_sub(amount).max(vitals.hp).max(1));
+        let (before, after) =
+            (vitals.max_hp, vitals.max_hp.saturating_sub(amount).max(vitals.hp).max(1));
         if after < before && self.state.outcome.is_none() {
             vitals.max_hp = after;
             self.events.emit(SkirmishEvent::MaxHpChanged { who, before, after });

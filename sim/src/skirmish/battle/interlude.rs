@@ -17,7 +17,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 self.arrive(who);
             }
         }
-        if place == self.state.lair_place.into() && self.state.round > 0 {
+        if place == usize::from(self.state.lair_place) && self.state.round > 0 {
             roles.lair_keepers.iter().try_for_each(|&who| self.take_lair_action(who))?;
         }
         Ok(())
@@ -28,7 +28,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let first_wave = || setup.ids_of(side).filter(|&ally| setup.entry(ally).arrives.is_none());
         // The whole entry comes together, though its first copy has just refilled the side.
         let comes_alone = self.work.active[side as usize].iter().all(|&ally| {
-            ally < who && setup.combatants()[ally.index()].entry == setup.combatants()[who.index()].entry
+            ally < who
+                && setup.combatants()[ally.index()].entry == setup.combatants()[who.index()].entry
         });
         comes_alone
             || match setup.entry(who).arrives {
@@ -37,7 +38,10 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                     let has_boss = first_wave().any(|ally| setup.entry(ally).boss);
                     let watched = first_wave().filter(|&ally| setup.entry(ally).boss == has_boss);
                     let (left, whole) = watched.fold((0, 0), |(left, whole), ally| {
-                        (left + u64::from(self.state.fighter(ally).vitals.hp), whole + u64::from(setup.creature(ally).hp))
+                        (
+                            left + u64::from(self.state.fighter(ally).vitals.hp),
+                            whole + u64::from(setup.creature(ally).hp),
+                        )
                     });
                     left * 100 <= whole * u64::from(percent)
                 }
@@ -59,8 +63,11 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         }
         let last = self.state.fighter(who).last_lair_action;
         let is_lair = |time| time == Timing::Lair;
-        let only_one = self.setup.kit(who).actions().filter(|(_, action)| is_lair(action.time)).count() == 1;
-        let taken = self.take_best(who, |id, action| (is_lair(action.time) && (only_one || Some(id) != last)).then_some(1))?;
+        let only_one =
+            self.setup.kit(who).actions().filter(|(_, action)| is_lair(action.time)).count() == 1;
+        let taken = self.take_best(who, |id, action| {
+            (is_lair(action.time) && (only_one || Some(id) != last)).then_some(1)
+        })?;
         self.fighter(who).last_lair_action = taken;
         Ok(())
     }
@@ -87,12 +94,16 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     pub(super) fn suffer_auras(&mut self, target: CombatantId) -> Step<D> {
         let side = self.setup.side(target);
         for &who in &self.setup.roles().emanators {
-            for (id, action) in self.setup.kit(who).actions().filter(|(_, action)| action.time == Timing::Aura) {
+            for (id, action) in
+                self.setup.kit(who).actions().filter(|(_, action)| action.time == Timing::Aura)
+            {
                 let mut front = self.work.active[side as usize].iter().take(action.target_count(0));
                 if self.can_go_on(who)
                     && self.state.fighter(target).is_standing()
-                    && (self.setup.grid().is_some() || action.area.is_none() || front.any(|&one| one == target))
-                    && self.now().check_target(who, action, target).is_ok()
+                    && (self.setup.grid().is_some()
+                        || action.area.is_none()
+                        || front.any(|&one| one == target))
+                    && self.now().check_target(who, id, target).is_ok()
                     && let Ok(upcast) = self.now().check_means(who, id, None)
                 {
                     self.commit(who, id, None, target, None);

@@ -142,7 +142,9 @@ impl Workspace {
         self.muster(Situation::new(setup, setup.opening()));
         if let Some(grid) = setup.grid() {
             for side in Side::BOTH {
-                self.bodies.side_mut(side).copy_rows(setup.opening_bodies().side(side), grid.height());
+                self.bodies
+                    .side_mut(side)
+                    .copy_rows(setup.opening_bodies().side(side), grid.height());
             }
         }
     }

@@ -16,7 +16,11 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     #[inline]
     pub fn flood(&mut self, floor: &Floor) {
         if !std::mem::replace(&mut self.work.flooded, true) {
-            Situation::new(self.setup, self.state).begin_flood(&mut self.work.flood, floor, &self.work.bodies);
+            Situation::new(self.setup, self.state).begin_flood(
+                &mut self.work.flood,
+                floor,
+                &self.work.bodies,
+            );
         }
     }
 
@@ -81,7 +85,12 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     /// Says whether anybody took one.
-    fn offer_opportunities(&mut self, mover: CombatantId, from: Square, to: Square) -> Step<D, bool> {
+    fn offer_opportunities(
+        &mut self,
+        mover: CombatantId,
+        from: Square,
+        to: Square,
+    ) -> Step<D, bool> {
         let mut taken = false;
         for who in self.setup.ids_of(self.setup.side(mover).other()) {
             if let Some(action) = self.setup.kit(who).opportunity
@@ -90,7 +99,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             {
                 taken = true;
                 self.fighter(who).marks.insert(Mark::Reacted);
-                self.events.emit(SkirmishEvent::FeatureUsed { who, feature: Feature::OpportunityAttack });
+                self.events
+                    .emit(SkirmishEvent::FeatureUsed { who, feature: Feature::OpportunityAttack });
                 self.affect(Cast { who, action, upcast: 0, spend: false }, mover, &mut None)?;
             }
         }
@@ -140,7 +150,10 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             return corner;
         }
         let lengths = grid.path_lengths(corner, size);
-        let nearest = map.squares().filter(is_free).min_by_key(|&square| (lengths.from(square), square.distance(corner)));
+        let nearest = map
+            .squares()
+            .filter(is_free)
+            .min_by_key(|&square| (lengths.from(square), square.distance(corner)));
         nearest.unwrap_or(corner)
     }
 }

@@ -4,16 +4,20 @@ use super::{Battle, Step, Workspace};
 use crate::{
     combat::{CombatEvent, Outcome},
     dice::Dice,
-    run::{Command, Refusal},
+    run::Command,
     skirmish::{
-        Side, Situation, Skirmish, SkirmishSetup, SkirmishSink, Square,
+        Objection, Side, Situation, Skirmish, SkirmishSetup, SkirmishSink, Square,
         situation::{Checked, Order},
     },
 };
 
 impl Skirmish {
     /// Rolls initiative, and plays on to the first turn of a hero.
-    pub fn start<D: Dice>(setup: &SkirmishSetup, dice: &mut D, events: &mut impl SkirmishSink) -> Result<Self, D::Error> {
+    pub fn start<D: Dice>(
+        setup: &SkirmishSetup,
+        dice: &mut D,
+        events: &mut impl SkirmishSink,
+    ) -> Result<Self, D::Error> {
         let mut state = setup.opening().clone();
         // Only a hero's move can spring a trap, and none is made here.
         state.with_battle(setup, &mut Vec::new(), dice, events, |battle| {
@@ -32,7 +36,7 @@ impl Skirmish {
         traps: &mut Vec<Square>,
         dice: &mut D,
         events: &mut impl SkirmishSink,
-    ) -> Result<Result<(), D::Error>, Refusal> {
+    ) -> Result<Result<(), D::Error>, Objection> {
         let order = Situation::new(setup, self).order(command)?;
         Ok(self.with_battle(setup, traps, dice, events, |battle| battle.obey(order)))
     }
@@ -80,7 +84,8 @@ impl<D: Dice, S: SkirmishSink> Battle<'_, D, S, true> {
 
     fn act(&mut self, Checked { deed, routine, step, cast, target, at }: Checked) -> Step<D> {
         let continued = routine.is_some();
-        let mut routine = routine.unwrap_or_else(|| self.commit(cast.who, deed.action, deed.slot, target, at));
+        let mut routine =
+            routine.unwrap_or_else(|| self.commit(cast.who, deed.action, deed.slot, target, at));
         routine.left &= !(1 << step);
         if continued || routine.left != 0 {
             self.state.turn.routine = (routine.left != 0).then_some(routine);

@@ -16,15 +16,31 @@ const GRAVE_SHARE: f64 = 4.0;
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Says whether it succeeded.
-    pub(super) fn roll_save(&mut self, who: CombatantId, ability: Ability, dc: i32, magical: bool, against: Peril) -> Step<D, bool> {
-        let (mut d20, mut bonus, mut saved) = (None, self.setup.creature(who).saves.of(ability), false);
+    pub(super) fn roll_save(
+        &mut self,
+        who: CombatantId,
+        ability: Ability,
+        dc: i32,
+        magical: bool,
+        against: Peril,
+    ) -> Step<D, bool> {
+        let (mut d20, mut bonus, mut saved) =
+            (None, self.setup.creature(who).saves.of(ability), false);
         if let Some(edge) = self.now().save_edge(who, ability, magical) {
             let face = i32::from(d20.insert(self.roll_d20(edge.lean())?).kept());
             bonus += self.roll_bonus(who, |modifiers| modifiers.saves)?;
             bonus += self.call_on_inspiration(who, dc - face - bonus)?;
             saved = face + bonus >= dc;
         }
-        self.events.emit(SkirmishEvent::SaveRolled { who, ability, d20, bonus, dc, saved, against });
+        self.events.emit(SkirmishEvent::SaveRolled {
+            who,
+            ability,
+            d20,
+            bonus,
+            dc,
+            saved,
+            against,
+        });
         Ok(saved)
     }
 
@@ -39,15 +55,25 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         rolled: &mut Option<Blow>,
     ) -> Step<D> {
         let effect = effect.filter(|&effect| self.now().can_bear(target, effect));
-        if self.is_over() || !self.now().is_present(target) || effect.is_none() && save.damage.is_empty() {
+        if self.is_over()
+            || !self.now().is_present(target)
+            || effect.is_none() && save.damage.is_empty()
+        {
             return Ok(());
         }
         let action = self.setup.action(cast.who, cast.action);
-        let saved = self.roll_save(target, save.ability, save.dc, action.spell || action.magical, Peril::Action)?
-            || self.resist(target, save, effect);
+        let saved = self.roll_save(
+            target,
+            save.ability,
+            save.dc,
+            action.spell || action.magical,
+            Peril::Action,
+        )? || self.resist(target, save, effect);
         let evades = self.now().evades(target, save);
         if !save.damage.is_empty() && (!saved || save.half && !evades) {
-            let blow = self.roll_once(rolled, |_, visit| save.damage.each_part(None, extra, cast.upcast, &mut { visit }))?;
+            let blow = self.roll_once(rolled, |_, visit| {
+                save.damage.each_part(None, extra, cast.upcast, &mut { visit })
+            })?;
             self.strike(cast, target, if saved || evades { blow.halved() } else { blow })?;
         }
         if let Some(effect) = effect.filter(|_| !saved) {
@@ -59,13 +85,18 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Spends legendary resistance on a failed save that matters.
     fn resist(&mut self, who: CombatantId, save: &Save, effect: Option<EffectId>) -> bool {
         let price = self.setup.kit(who).legendary_resistance;
-        let Some(payment) = self.now().payment(who, price, None).filter(|_| price != Price::Free) else {
+        let Some(payment) = self.now().payment(who, price, None).filter(|_| price != Price::Free)
+        else {
             return false;
         };
-        let hinders = effect.is_some_and(|effect| !(self.setup.effect(effect).conditions - [Condition::Prone].into()).is_empty());
-        let matters = hinders || save.damage.mean() * GRAVE_SHARE >= self.state.fighter(who).vitals.hp.into();
+        let hinders = effect.is_some_and(|effect| {
+            !(self.setup.effect(effect).conditions - [Condition::Prone].into()).is_empty()
+        });
+        let matters =
+            hinders || save.damage.mean() * GRAVE_SHARE >= self.state.fighter(who).vitals.hp.into();
         if matters {
-            self.events.emit(SkirmishEvent::FeatureUsed { who, feature: Feature::LegendaryResistance });
+            self.events
+                .emit(SkirmishEvent::FeatureUsed { who, feature: Feature::LegendaryResistance });
             self.pay(who, payment);
         }
         matters
@@ -75,7 +106,13 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         self.for_each_effect_on(who, |battle, active| {
             let lasting = battle.setup.lasting(active.effect);
             if let Some(save) = lasting.effect.repeat_save
-                && battle.roll_save(who, save.ability, save.dc, lasting.magical, Peril::Effect(active.effect))?
+                && battle.roll_save(
+                    who,
+                    save.ability,
+                    save.dc,
+                    lasting.magical,
+                    Peril::Effect(active.effect),
+                )?
             {
                 battle.end_effects(|other, _| (other.bearer, other.effect) == (who, active.effect));
             }

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Cost, Damage, Effect};
-use crate::{dice::Formula, skirmish::record::record};
+use super::{Ability, Condition, Cost, Damage, Effect};
+use crate::{
+    dice::Formula,
+    skirmish::{Set, record::record},
+};
 
 record! {
     /// For each creature affected, in order: the attack roll if there is a `to_hit`, and a miss
@@ -27,6 +30,10 @@ record! {
         strikes: Option<u8>,
         /// The creature's other actions that it is made of, by name.
         multiattack: Vec<Repeat>,
+        /// The target must have one of these.
+        against: Set<Condition>,
+        /// Once the user holds this many by this action's effects, it can target only them.
+        holds: Option<u8>,
         to_hit: Option<i32>,
         damage: Damage,
         /// Replaces `damage` while the user has half its hit points or fewer, as with a swarm.

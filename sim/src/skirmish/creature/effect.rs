@@ -87,6 +87,7 @@ record! {
         exposed: bool,
         /// Attacks on the bearer have disadvantage.
         obscured: bool,
+        no_healing: bool,
     }
 }
 

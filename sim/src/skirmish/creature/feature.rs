@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, DamageType, Save};
+use super::{Damage, DamageType, Effect, Save};
 use crate::{
     dice::Formula,
     skirmish::{
@@ -47,6 +47,7 @@ record! {
         damage: Damage,
         /// Added to the damage for each slot level above that of its `cost`.
         upcast: Formula,
+        effect: Option<Effect>,
         save: Option<Save>,
     }
 }

@@ -38,6 +38,8 @@ record! {
         defenses: Defenses,
         condition_immunities: Set<Condition>,
         traits: Set<Trait>,
+        /// Relentless works only against this much damage or less.
+        relentless_limit: Option<u32>,
         regeneration: Option<Regeneration>,
         riders: Vec<Rider>,
         reactions: Vec<Reaction>,

@@ -27,7 +27,13 @@ impl Blast {
     pub fn new(area: Area, range: u16, user: Space, at: Square) -> Self {
         let placed = area.is_placed(range);
         let origin = if placed { at.into() } else { user };
-        Self { shape: area.shape, size: area.size.into(), origin, placed, heading: offset(origin, at) }
+        Self {
+            shape: area.shape,
+            size: area.size.into(),
+            origin,
+            placed,
+            heading: offset(origin, at),
+        }
     }
 
     #[inline]
@@ -35,7 +41,9 @@ impl Blast {
         let distance = self.origin.distance(space);
         i32::from(distance) <= self.size
             && (self.placed || distance > 0)
-            && space.squares().any(|square| self.holds(square) && grid.sees(square.into(), self.origin))
+            && space
+                .squares()
+                .any(|square| self.holds(square) && grid.sees(square.into(), self.origin))
     }
 
     #[inline]
@@ -48,7 +56,9 @@ impl Blast {
         match self.shape {
             Shape::Sphere => near,
             Shape::Cone => near && along > 0 && 2 * aside <= along,
-            Shape::Line => near && along > 0 && aside * aside <= ahead_x * ahead_x + ahead_y * ahead_y,
+            Shape::Line => {
+                near && along > 0 && aside * aside <= ahead_x * ahead_x + ahead_y * ahead_y
+            }
             Shape::Cube => self.spans(x, ahead_x, ahead_y) && self.spans(y, ahead_y, ahead_x),
         }
     }
@@ -68,6 +78,8 @@ impl Blast {
 /// From the centre of a space to that of a square, in half squares.
 #[inline]
 fn offset(from: Space, to: Square) -> (i32, i32) {
-    let axis = |from_corner: u8, to: u8| 2 * (i32::from(to) - i32::from(from_corner)) + 1 - i32::from(from.size);
+    let axis = |from_corner: u8, to: u8| {
+        2 * (i32::from(to) - i32::from(from_corner)) + 1 - i32::from(from.size)
+    };
     (axis(from.corner.x, to.x), axis(from.corner.y, to.y))
 }

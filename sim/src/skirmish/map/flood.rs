@@ -18,7 +18,13 @@ pub(super) struct Wave {
 impl Wave {
     /// Fills `next` with the squares that cost one more than `last`. False once nothing moves.
     #[inline]
-    pub fn spread(&mut self, floor: &Floor, rows: Range<i32>, last: &Rows, next: &mut Rows) -> bool {
+    pub fn spread(
+        &mut self,
+        floor: &Floor,
+        rows: Range<i32>,
+        last: &Rows,
+        next: &mut Rows,
+    ) -> bool {
         let beside = |bits: u64| bits << 1 | bits >> 1;
         let mut moving = 0;
         for y in rows {
@@ -59,7 +65,13 @@ pub(crate) struct Flood {
 impl Flood {
     /// `bodies` gives, for a row, the squares that cannot be entered and those that cannot be shared.
     #[inline]
-    pub fn begin(&mut self, floor: &Floor, origin: Square, limit: u16, bodies: impl Fn(i32) -> (u64, u64)) {
+    pub fn begin(
+        &mut self,
+        floor: &Floor,
+        origin: Square,
+        limit: u16,
+        bodies: impl Fn(i32) -> (u64, u64),
+    ) {
         (self.origin, self.limit, self.grown) = (origin, limit, 0);
         if self.layers.is_empty() {
             self.layers.push(Rows::default());
@@ -79,7 +91,13 @@ impl Flood {
     /// The cheapest square of `goal` to end a walk on, ties in reading order. `goal` gives its
     /// squares in each of `rows`, and none of them costs less than `least`.
     #[inline]
-    pub fn cheapest(&mut self, floor: &Floor, rows: Range<i32>, least: u16, goal: impl Fn(i32) -> u64) -> Option<Stop> {
+    pub fn cheapest(
+        &mut self,
+        floor: &Floor,
+        rows: Range<i32>,
+        least: u16,
+        goal: impl Fn(i32) -> u64,
+    ) -> Option<Stop> {
         let rows = overlap(&rows, &self.rows(floor, self.limit));
         let mut any = 0;
         for y in rows.clone() {
@@ -124,7 +142,8 @@ impl Flood {
                 }
             }
         }
-        let stop = Stop { square: Square::new(best as u8, (best >> 8) as u8), cost: (best >> 16) as u16 };
+        let stop =
+            Stop { square: Square::new(best as u8, (best >> 8) as u8), cost: (best >> 16) as u16 };
         (stop.cost > 0).then_some(stop)
     }
 

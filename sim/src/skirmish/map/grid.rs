@@ -3,11 +3,7 @@
 
 use std::sync::OnceLock;
 
-use super::{
-    Map, Rows, Space, Square, Terrain, covering,
-    flood::Wave,
-    rows::squares,
-};
+use super::{Map, Rows, Space, Square, Terrain, covering, flood::Wave, rows::squares};
 use crate::skirmish::limits::MAX_SIZE;
 
 /// A value for each square, made on demand.

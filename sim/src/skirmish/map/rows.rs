@@ -91,7 +91,11 @@ impl Space {
 
     #[inline]
     pub(crate) fn row_within(self, range: u16, size: u8, y: i32) -> u64 {
-        if self.rows_within(range, size).contains(&y) { self.columns_within(range, size) } else { 0 }
+        if self.rows_within(range, size).contains(&y) {
+            self.columns_within(range, size)
+        } else {
+            0
+        }
     }
 
     #[inline]

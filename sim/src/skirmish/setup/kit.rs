@@ -4,7 +4,8 @@ use super::{SetupFault, limits};
 use crate::{
     combat::EffectId,
     skirmish::{
-        Action, ActionId, Condition, Cost, Creature, Effect, Modifiers, Resource, Save, Trait, Play, Side, Tactics, TargetRule, Thrift,
+        Action, ActionId, Condition, Cost, Creature, Effect, Modifiers, Play, Resource, Save, Side,
+        Tactics, TargetRule, Thrift, Trait,
     },
 };
 
@@ -76,7 +77,12 @@ pub(crate) struct Lasting {
 pub(super) type KitFault = (Option<usize>, SetupFault);
 
 impl Kit {
-    pub(super) fn new(written: &Creature, side: Side, tactics: Tactics, effects: &mut Vec<Lasting>) -> Result<Self, KitFault> {
+    pub(super) fn new(
+        written: &Creature,
+        side: Side,
+        tactics: Tactics,
+        effects: &mut Vec<Lasting>,
+    ) -> Result<Self, KitFault> {
         limits::creature(written).map_err(|fault| (None, fault))?;
         let mut creature = written.clone();
         let poison_strike = written.poison_strike.map(|strike| {
@@ -185,6 +191,7 @@ impl Linker<'_> {
             riders.push(Links {
                 actions: actions.collect::<Result<_, _>>()?,
                 price: self.price(&rider.name, rider.cost.as_ref())?,
+                effect: self.effect(rider.effect.as_ref(), &origin)?,
                 save_effect: self.effect(failure(&rider.save), &origin)?,
                 ..Links::default()
             });

@@ -55,6 +55,7 @@ pub(super) fn creature(creature: &Creature) -> Checked {
     }
     for rider in &creature.riders {
         rider.cost.iter().try_for_each(cost)?;
+        rider.effect.iter().try_for_each(effect)?;
         rider.save.iter().try_for_each(save)?;
         damage(&rider.damage)?;
     }

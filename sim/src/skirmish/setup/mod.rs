@@ -18,8 +18,15 @@ pub use plan::{Arrival, Entry, Options, Play, Side, SkirmishPlan, Tactics, Thrif
 pub(super) use roles::Roles;
 pub use spawn::Combatant;
 
-use super::{Action, Creature, Effect, Map, Situation, Skirmish, Square, Terrain, map::Grid, situation::Bodies};
-use crate::{combat::{CombatantId, EffectId}, dice::Dice};
+use super::{
+    Action, Creature, Effect, Map, Situation, Skirmish, Space, Square, Terrain,
+    map::{Blast, Grid},
+    situation::Bodies,
+};
+use crate::{
+    combat::{CombatantId, EffectId},
+    dice::Dice,
+};
 
 /// An action's place among its creature's. A poison strike comes last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -91,7 +98,8 @@ impl SkirmishSetup {
         setup.roles = Roles::new(&setup);
         setup.lay_out();
         let traps = setup.plan.traps.map_or(0, |traps| traps.count);
-        limits::within("the number of traps", traps, 0, setup.trap_sites.len()).map_err(at(Place::Traps))?;
+        limits::within("the number of traps", traps, 0, setup.trap_sites.len())
+            .map_err(at(Place::Traps))?;
         Ok(setup)
     }
 
@@ -99,20 +107,31 @@ impl SkirmishSetup {
         for who in self.ids() {
             let fighter = spawn::fighter(self.entry(who), self.combatants[who.index()].start);
             self.opening.fighters.push(fighter);
-            self.opening.pools.extend(self.kits[who.index()].creature.resources.iter().map(|resource| resource.max));
+            self.opening.pools.extend(
+                self.kits[who.index()].creature.resources.iter().map(|resource| resource.max),
+            );
             self.pool_starts.push(self.opening.pools.len());
         }
         let Some(map) = &self.plan.map else { return };
         let situation = Situation::new(self, &self.opening);
         let is_free = |&square: &Square| {
-            map.terrain(square) == Terrain::Floor && self.ids().all(|who| situation.space(who).distance(square.into()) > 0)
+            map.terrain(square) == Terrain::Floor
+                && self.ids().all(|who| situation.space(who).distance(square.into()) > 0)
         };
-        let sites = if self.plan.traps.is_some() { map.squares().filter(is_free).collect() } else { Vec::new() };
+        let sites = if self.plan.traps.is_some() {
+            map.squares().filter(is_free).collect()
+        } else {
+            Vec::new()
+        };
         (self.trap_sites, *self.opening_bodies) = (sites, Bodies::of(situation));
     }
 
     /// Hides the plan's traps on different squares of free floor.
-    pub fn place_traps<D: Dice>(&self, dice: &mut D, traps: &mut Vec<Square>) -> Result<(), D::Error> {
+    pub fn place_traps<D: Dice>(
+        &self,
+        dice: &mut D,
+        traps: &mut Vec<Square>,
+    ) -> Result<(), D::Error> {
         traps.clear();
         while traps.len() < self.plan.traps.map_or(0, |traps| traps.count.into()) {
             let site = self.trap_sites[dice.roll(self.trap_sites.len() as u32)? as usize - 1];
@@ -185,6 +204,27 @@ impl SkirmishSetup {
 
     pub fn poison_strike(&self, who: CombatantId) -> Option<ActionId> {
         self.kit(who).poison_strike
+    }
+
+    /// The squares that an action's area covers, when `who` stands on `from` and aims it `at`.
+    pub fn area_squares(
+        &self,
+        who: CombatantId,
+        action: ActionId,
+        from: Square,
+        at: Square,
+    ) -> Vec<Square> {
+        let action = self.action(who, action);
+        let (Some(map), Some(grid), Some(area)) = (self.map(), self.grid(), action.area) else {
+            return Vec::new();
+        };
+        let blast = Blast::new(
+            area,
+            action.range,
+            Space { corner: from, size: self.creature(who).size },
+            at,
+        );
+        map.squares().filter(|&square| blast.covers(grid, square.into())).collect()
     }
 
     /// Its `name` is never empty.

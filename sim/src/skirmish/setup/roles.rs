@@ -27,8 +27,12 @@ pub(crate) struct Roles {
 
 impl Roles {
     pub(super) fn new(setup: &SkirmishSetup) -> Self {
-        let those = |test: &dyn Fn(&Entry) -> bool| -> Vec<_> { setup.ids().filter(|&who| test(setup.entry(who))).collect() };
-        let acting = |when: fn(Timing) -> bool| those(&|entry| entry.creature.actions.iter().any(|action| when(action.time)));
+        let those = |test: &dyn Fn(&Entry) -> bool| -> Vec<_> {
+            setup.ids().filter(|&who| test(setup.entry(who))).collect()
+        };
+        let acting = |when: fn(Timing) -> bool| {
+            those(&|entry| entry.creature.actions.iter().any(|action| when(action.time)))
+        };
         let owned = |who| (0..setup.creature(who).auras.len()).map(move |index| (who, index));
         let mut auras: Vec<_> = setup.ids().flat_map(owned).collect();
         auras.sort_by_key(|&(who, index)| {
@@ -40,21 +44,50 @@ impl Roles {
         let Options { death_saves, opportunity_attacks, .. } = setup.plan().options;
         Self {
             heroes: setup.ids().filter(|&who| side_of(who) == Side::Heroes).count() as u16,
-            basic: !death_saves && !opportunity_attacks && setup.ids().all(|who| setup.kit(who).simple && is_basic(setup.entry(who))),
+            basic: !death_saves
+                && !opportunity_attacks
+                && setup.ids().all(|who| setup.kit(who).simple && is_basic(setup.entry(who))),
             auras,
             emanators: acting(|time| time == Timing::Aura),
             legends: acting(|time| matches!(time, Timing::Legendary(_))),
             lair_keepers: acting(|time| time == Timing::Lair),
             latecomers: those(&|entry| entry.arrives.is_some()),
             riders: those(&|entry| entry.creature.riders.iter().any(|rider| rider.once_per_turn)),
-            bosses: Side::BOTH.map(|side| bosses.iter().copied().filter(|&who| side_of(who) == side).collect()),
+            bosses: Side::BOTH
+                .map(|side| bosses.iter().copied().filter(|&who| side_of(who) == side).collect()),
         }
     }
 }
 
 /// It names what is allowed, so that a mechanic added later is never skipped by oversight.
 fn is_basic(entry: &Entry) -> bool {
-    let Creature { name, figure, hp, ac, speed, initiative, targets, actions, poison_strike, saves, hit_dice, .. } = entry.creature.clone();
-    let creature = Creature { name, figure, hp, ac, speed, initiative, targets, actions, poison_strike, saves, hit_dice, ..Creature::default() };
+    let Creature {
+        name,
+        figure,
+        hp,
+        ac,
+        speed,
+        initiative,
+        targets,
+        actions,
+        poison_strike,
+        saves,
+        hit_dice,
+        ..
+    } = entry.creature.clone();
+    let creature = Creature {
+        name,
+        figure,
+        hp,
+        ac,
+        speed,
+        initiative,
+        targets,
+        actions,
+        poison_strike,
+        saves,
+        hit_dice,
+        ..Creature::default()
+    };
     *entry == Entry { creature, count: entry.count, token: entry.token, ..Entry::default() }
 }

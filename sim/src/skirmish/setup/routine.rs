@@ -29,7 +29,9 @@ impl Kit {
     }
 
     pub fn allows(&self, Routine { action, left, upcast }: Routine) -> bool {
-        action.index() < self.links.len() && upcast < MAX_SLOT_LEVEL && left & !self.routine(action, upcast).left == 0
+        action.index() < self.links.len()
+            && upcast < MAX_SLOT_LEVEL
+            && left & !self.routine(action, upcast).left == 0
     }
 
     #[inline]
@@ -39,12 +41,15 @@ impl Kit {
 
     /// The mean damage of an action if all of it lands, on one target.
     pub fn punch(&self, id: ActionId) -> f64 {
-        let mean = |action: &Action| action.damage.mean() + action.save.as_ref().map_or(0.0, |save| save.damage.mean());
+        let mean = |action: &Action| {
+            action.damage.mean() + action.save.as_ref().map_or(0.0, |save| save.damage.mean())
+        };
         self.routine(id, 0).steps().map(|step| mean(self.action(self.part(id, step)))).sum()
     }
 
     pub(super) fn rank_attacks(&mut self) {
-        let mut ranked: Vec<_> = self.actions().filter(|(_, action)| action.aim == Aim::Foe).map(|(id, _)| id).collect();
+        let mut ranked: Vec<_> =
+            self.actions().filter(|(_, action)| action.aim == Aim::Foe).map(|(id, _)| id).collect();
         ranked.sort_by(|&one, &other| self.punch(other).total_cmp(&self.punch(one)));
         let strongest = ranked.first().map_or(0.0, |&id| self.punch(id));
         ranked.retain(|id| {
@@ -52,17 +57,33 @@ impl Kit {
             links.price == Price::Free && links.requires.is_none()
         });
         let staple = ranked.iter().copied().find(|&id| self.action(id).time == Timing::Action);
-        let rolls = |id| self.routine(id, 0).steps().any(|step| self.action(self.part(id, step)).to_hit.is_some());
-        let attacks = ranked.iter().copied().filter(|&id| self.action(id).time == Timing::Action && rolls(id)).collect();
+        let rolls = |id| {
+            self.routine(id, 0)
+                .steps()
+                .any(|step| self.action(self.part(id, step)).to_hit.is_some())
+        };
+        let attacks = ranked
+            .iter()
+            .copied()
+            .filter(|&id| self.action(id).time == Timing::Action && rolls(id))
+            .collect();
         let opportunity = ranked.iter().copied().find(|&id| {
             let action = self.action(id);
             let melee = action.to_hit.is_some() && !action.is_ranged() && !action.spell;
-            melee && action.area.is_none() && matches!(action.time, Timing::Action | Timing::Part)
+            melee
+                && action.area.is_none()
+                && action.against.is_empty()
+                && matches!(action.time, Timing::Action | Timing::Part)
         });
         let free_riders = self.creature.riders.iter().filter(|rider| rider.cost.is_none());
         let riders: f64 = free_riders.map(|rider| rider.damage.mean()).sum();
-        self.threat = (USUAL_YIELD * ((strongest + staple.map_or(0.0, |id| self.punch(id))) / 2.0 + riders)).max(1.0);
-        self.standoff = staple.map(|id| self.action(self.part(id, 0))).filter(|action| action.is_ranged()).map(|action| action.range);
+        self.threat = (USUAL_YIELD
+            * ((strongest + staple.map_or(0.0, |id| self.punch(id))) / 2.0 + riders))
+            .max(1.0);
+        self.standoff = staple
+            .map(|id| self.action(self.part(id, 0)))
+            .filter(|action| action.is_ranged())
+            .map(|action| action.range);
         (self.attacks, self.opportunity) = (attacks, opportunity);
     }
 }

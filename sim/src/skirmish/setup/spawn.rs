@@ -5,7 +5,7 @@ use super::{
     limits::{MAX_COMBATANTS, within},
 };
 use crate::combat::Vitals;
-use crate::skirmish::{Fighter, Mark, Status, Map, Space, Square, Terrain};
+use crate::skirmish::{Fighter, Map, Mark, Space, Square, Status, Terrain};
 
 /// One spawned copy of an entry.
 #[derive(Clone, Debug, PartialEq)]

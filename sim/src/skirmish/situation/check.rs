@@ -1,9 +1,9 @@
 //! What the hero whose turn it is may do, and why not.
 
-use super::{Cast, Situation};
+use super::{Cast, Objection, Situation};
 use crate::{
     combat::{CombatantId, EffectId},
-    run::{Command, Refusal},
+    run::Command,
     skirmish::{ActionId, Aim, Routine, Square, Timing, map::Stop, setup::Price},
 };
 
@@ -53,7 +53,7 @@ pub(crate) struct Checked {
 }
 
 impl Situation<'_> {
-    pub fn check(self, command: &Command) -> Result<(), Refusal> {
+    pub fn check(self, command: &Command) -> Result<(), Objection> {
         self.order(command).map(drop)
     }
 
@@ -63,7 +63,11 @@ impl Situation<'_> {
         let mut commands = Vec::new();
         let kit = self.setup.kit(who);
         for (action, _) in kit.actions() {
-            commands.extend(self.valid_targets(action).into_iter().map(|target| self.command(Deed::at(action, target))));
+            commands.extend(
+                self.valid_targets(action)
+                    .into_iter()
+                    .map(|target| self.command(Deed::at(action, target))),
+            );
         }
         commands.extend(self.reach().into_iter().map(|(to, _)| Command::Move { to }));
         commands.extend([Command::Escape {}, Command::EndTurn {}, Command::AutoTurn {}]);
@@ -89,52 +93,60 @@ impl Situation<'_> {
 
     /// The action that [`Command::Attack`] means: the one under way, or else the hero's most
     /// damaging attack that costs nothing and can be made on this target.
-    pub fn attack_on(self, target: CombatantId) -> Result<ActionId, Refusal> {
+    pub fn attack_on(self, target: CombatantId) -> Result<ActionId, Objection> {
         let turn = &self.state.turn;
         let under_way = turn.routine.map(|routine| routine.action);
         let mut refusal = None;
-        for action in under_way.into_iter().chain(self.setup.kit(turn.who).attacks.iter().copied()) {
+        for action in under_way.into_iter().chain(self.setup.kit(turn.who).attacks.iter().copied())
+        {
             match self.check_deed(Deed::at(action, target)) {
                 Ok(_) => return Ok(action),
                 Err(reason) => refusal = refusal.or(Some(reason)),
             }
         }
-        Err(refusal.unwrap_or(Refusal::NoSuchAction))
+        Err(refusal.unwrap_or(Objection::NoSuchAction))
     }
 
-    pub(crate) fn order(self, command: &Command) -> Result<Order, Refusal> {
+    pub(crate) fn order(self, command: &Command) -> Result<Order, Objection> {
         let who = self.acting_hero()?;
         let act = |deed| self.check_deed(deed).map(Order::Act);
         match *command {
-            Command::Move { .. } if self.setup.map().is_none() => Err(Refusal::NoMap),
-            Command::Move { to } => self.steps(to).map(Order::Walk).ok_or(Refusal::CannotReach),
+            Command::Move { .. } if self.setup.map().is_none() => Err(Objection::NoMap),
+            Command::Move { to } => self.steps(to).map(Order::Walk).ok_or(Objection::CannotReach),
             Command::Attack { target } => {
-                let target = target.ok_or(Refusal::NeedsTarget)?;
+                let target = target.ok_or(Objection::NeedsTarget)?;
                 act(Deed::at(self.attack_on(target)?, target))
             }
-            Command::PoisonStrike { target } => {
-                act(Deed::at(self.setup.poison_strike(who).ok_or(Refusal::NoPoisonStrike)?, target))
+            Command::PoisonStrike { target } => act(Deed::at(
+                self.setup.poison_strike(who).ok_or(Objection::NoPoisonStrike)?,
+                target,
+            )),
+            Command::UseAction { action, target, at, slot, spend } => {
+                act(Deed { action, target, at, slot, spend })
             }
-            Command::UseAction { action, target, at, slot, spend } => act(Deed { action, target, at, slot, spend }),
-            Command::Escape {} if self.state.turn.actions == 0 => Err(Refusal::AlreadyActed),
-            Command::Escape {} => self.bond(who).map(Order::Escape).ok_or(Refusal::NothingToEscape),
+            Command::Escape {} if self.state.turn.actions == 0 => Err(Objection::AlreadyActed),
+            Command::Escape {} => {
+                self.bond(who).map(Order::Escape).ok_or(Objection::NothingToEscape)
+            }
             Command::EndTurn {} => Ok(Order::EndTurn),
             Command::AutoTurn {} => Ok(Order::Auto),
-            _ => Err(Refusal::WrongKindOfFight),
+            _ => Err(Objection::WrongKindOfFight),
         }
     }
 
-    fn acting_hero(self) -> Result<CombatantId, Refusal> {
+    fn acting_hero(self) -> Result<CombatantId, Objection> {
         let over = self.state.outcome.is_some();
-        self.hero().ok_or(if over { Refusal::FightOver } else { Refusal::NotHeroTurn })
+        self.hero().ok_or(if over { Objection::FightOver } else { Objection::NotHeroTurn })
     }
 
     /// The oldest effect on `who` that an action can break.
     pub(crate) fn bond(self, who: CombatantId) -> Option<EffectId> {
-        self.effects_on(who).find(|(_, effect)| effect.escape_dc.is_some()).map(|(active, _)| active.effect)
+        self.effects_on(who)
+            .find(|(_, effect)| effect.escape_dc.is_some())
+            .map(|(active, _)| active.effect)
     }
 
-    pub(crate) fn check_deed(self, deed: Deed) -> Result<Checked, Refusal> {
+    pub(crate) fn check_deed(self, deed: Deed) -> Result<Checked, Objection> {
         let who = self.acting_hero()?;
         let kit = self.setup.kit(who);
         let routine = self.state.turn.routine.filter(|routine| routine.action == deed.action);
@@ -153,48 +165,60 @@ impl Situation<'_> {
                 Err(reason) => refusal = refusal.or(Some(reason)),
             }
         }
-        Err(refusal.unwrap_or(Refusal::NoUsesLeft))
+        Err(refusal.unwrap_or(Objection::NoUsesLeft))
     }
 
     /// Whether the creature whose turn it is could begin an action, wherever its targets are.
     /// Gives the levels by which it would be upcast.
     #[inline]
-    pub(crate) fn check_action(self, id: ActionId, slot: Option<u8>) -> Result<u8, Refusal> {
+    pub(crate) fn check_action(self, id: ActionId, slot: Option<u8>) -> Result<u8, Objection> {
         let turn = &self.state.turn;
         let kit = self.setup.kit(turn.who);
-        match kit.creature.actions.get(id.index()).ok_or(Refusal::NoSuchAction)?.time {
-            Timing::Action if turn.actions == 0 => Err(Refusal::AlreadyActed),
-            Timing::Bonus if !turn.bonus => Err(Refusal::BonusActionUsed),
-            Timing::Free if turn.free_taken >> id.0 & 1 != 0 => Err(Refusal::OnceATurn),
+        match kit.creature.actions.get(id.index()).ok_or(Objection::NoSuchAction)?.time {
+            Timing::Action if turn.actions == 0 => Err(Objection::AlreadyActed),
+            Timing::Bonus if !turn.bonus => Err(Objection::BonusActionUsed),
+            Timing::Free if turn.free_taken >> id.0 & 1 != 0 => Err(Objection::OnceATurn),
             Timing::Action | Timing::Bonus | Timing::Free => {
                 if turn.slot_spent && matches!(kit.links[id.index()].price, Price::Slot(_)) {
-                    return Err(Refusal::OneSlotATurn);
+                    return Err(Objection::OneSlotATurn);
                 }
                 self.check_means(turn.who, id, slot)
             }
-            _ => Err(Refusal::NotOnDemand),
+            _ => Err(Objection::NotOnDemand),
         }
     }
 
     /// Whether `who` has what an action costs and requires. Gives the levels of its upcast.
     #[inline]
-    pub(crate) fn check_means(self, who: CombatantId, id: ActionId, slot: Option<u8>) -> Result<u8, Refusal> {
+    pub(crate) fn check_means(
+        self,
+        who: CombatantId,
+        id: ActionId,
+        slot: Option<u8>,
+    ) -> Result<u8, Objection> {
         let links = &self.setup.kit(who).links[id.index()];
         if links.requires.is_some_and(|effect| !self.bears(who, effect)) {
-            return Err(Refusal::EffectNeeded);
+            return Err(Objection::EffectNeeded);
         }
-        let lacking = if matches!(links.price, Price::Slot(_)) { Refusal::NoSlot } else { Refusal::NoUsesLeft };
+        let lacking = if matches!(links.price, Price::Slot(_)) {
+            Objection::NoSlot
+        } else {
+            Objection::NoUsesLeft
+        };
         self.payment(who, links.price, slot).map(|payment| payment.upcast).ok_or(lacking)
     }
 
-    fn check_aim(self, cast: Cast, deed: Deed) -> Result<(CombatantId, Option<Square>), Refusal> {
+    fn check_aim(self, cast: Cast, deed: Deed) -> Result<(CombatantId, Option<Square>), Objection> {
         let (who, action) = (cast.who, self.action(cast));
         let is_area = action.area.is_some() && self.setup.map().is_some();
         if let Some(at) = deed.at.filter(|_| is_area) {
             return self.check_square(who, action, at).map(|()| (who, Some(at)));
         }
-        let target = deed.target.or((action.aim == Aim::User).then_some(who)).ok_or(Refusal::NeedsTarget)?;
-        self.check_target(who, action, target)?;
+        let target = deed
+            .target
+            .or((action.aim == Aim::User).then_some(who))
+            .ok_or(Objection::NeedsTarget)?;
+        self.check_target(who, cast.action, target)?;
         Ok((target, is_area.then(|| self.square_of(target, who))))
     }
 
@@ -203,12 +227,15 @@ impl Situation<'_> {
         let turn = &self.state.turn;
         let may_close_in = turn.movement > 0 && self.setup.map().is_some();
         let usable = |action| {
-            let open = turn.routine.is_some_and(|routine| routine.action == action) || self.check_action(action, None).is_ok();
+            let open = turn.routine.is_some_and(|routine| routine.action == action)
+                || self.check_action(action, None).is_ok();
             open && (may_close_in || !self.valid_targets(action).is_empty())
         };
         // A bonus Dash or Disengage would be wasted if the turn ended with it.
         let hurrying = may_close_in && turn.hurried;
         self.fighter(turn.who).is_able()
-            && (turn.actions > 0 || hurrying || self.setup.kit(turn.who).actions().any(|(action, _)| usable(action)))
+            && (turn.actions > 0
+                || hurrying
+                || self.setup.kit(turn.who).actions().any(|(action, _)| usable(action)))
     }
 }

@@ -62,7 +62,12 @@ const HELPLESS: [Condition; 4] =
     [Condition::Paralyzed, Condition::Petrified, Condition::Stunned, Condition::Unconscious];
 
 impl Situation<'_> {
-    pub(crate) fn attack_edge(self, who: CombatantId, action: &Action, target: CombatantId) -> Edge {
+    pub(crate) fn attack_edge(
+        self,
+        who: CombatantId,
+        action: &Action,
+        target: CombatantId,
+    ) -> Edge {
         let mut edge = Edge::default();
         let (traits, foe) = (self.setup.creature(who).traits, self.fighter(target));
         if action.is_ranged() {
@@ -74,7 +79,8 @@ impl Situation<'_> {
             edge.advantage.set(Reason::Reckless, self.is_reckless(who, action));
         }
         if traits.contains(Trait::PackTactics) {
-            edge.advantage.set(Reason::PackTactics, self.is_flanked(target, self.setup.side(who), who));
+            edge.advantage
+                .set(Reason::PackTactics, self.is_flanked(target, self.setup.side(who), who));
         }
         edge.advantage.set(Reason::TargetReckless, foe.marks.contains(Mark::Reckless));
         if !(self.fighter(who).conditions | foe.conditions).is_empty() {
@@ -99,9 +105,16 @@ impl Situation<'_> {
         edge
     }
 
-    fn weigh_conditions(self, who: CombatantId, action: &Action, target: CombatantId, edge: &mut Edge) {
+    fn weigh_conditions(
+        self,
+        who: CombatantId,
+        action: &Action,
+        target: CombatantId,
+        edge: &mut Edge,
+    ) {
         let (mine, theirs) = (self.fighter(who).conditions, self.fighter(target).conditions);
-        let (close, prone) = (self.is_close(who, action, target), theirs.contains(Condition::Prone));
+        let (close, prone) =
+            (self.is_close(who, action, target), theirs.contains(Condition::Prone));
         for (reason, applies) in [
             (Reason::TargetHelpless, theirs.meets(HELPLESS)),
             (Reason::TargetRestrained, theirs.contains(Condition::Restrained)),
@@ -126,7 +139,12 @@ impl Situation<'_> {
     }
 
     /// Absent when the save fails outright.
-    pub(crate) fn save_edge(self, who: CombatantId, ability: Ability, magical: bool) -> Option<Edge> {
+    pub(crate) fn save_edge(
+        self,
+        who: CombatantId,
+        ability: Ability,
+        magical: bool,
+    ) -> Option<Edge> {
         let conditions = self.fighter(who).conditions;
         if conditions.meets(HELPLESS) && matches!(ability, Ability::Str | Ability::Dex) {
             return None;
@@ -140,7 +158,12 @@ impl Situation<'_> {
     }
 
     /// Whether any hit would be a critical one.
-    pub(crate) fn is_defenseless(self, who: CombatantId, action: &Action, target: CombatantId) -> bool {
+    pub(crate) fn is_defenseless(
+        self,
+        who: CombatantId,
+        action: &Action,
+        target: CombatantId,
+    ) -> bool {
         self.fighter(target).conditions.meets([Condition::Paralyzed, Condition::Unconscious])
             && self.is_close(who, action, target)
     }
@@ -154,6 +177,10 @@ impl Situation<'_> {
 
     /// Next to the target. With no map, that is taken to mean in melee.
     fn is_close(self, who: CombatantId, action: &Action, target: CombatantId) -> bool {
-        if self.setup.grid().is_some() { self.distance(who, target) <= 1 } else { !action.is_ranged() }
+        if self.setup.grid().is_some() {
+            self.distance(who, target) <= 1
+        } else {
+            !action.is_ranged()
+        }
     }
 }

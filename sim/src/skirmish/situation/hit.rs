@@ -5,8 +5,8 @@ use crate::{
     combat::{CombatantId, EffectId},
     dice::Formula,
     skirmish::{
-        Ability, Save, Action, ActionId, Condition, Damage, DamagePart, DamageType, Defenses, Mark, Reaction, Rider,
-        Set, Trait, Trigger, setup::Price,
+        Ability, Action, ActionId, Condition, Damage, DamagePart, DamageType, Defenses, Mark,
+        Reaction, Rider, Save, Set, Trait, Trigger, setup::Price,
     },
 };
 
@@ -75,7 +75,13 @@ impl Action {
 impl Damage {
     /// Visits its parts, then `extra` once for each level. Untyped parts become `kind`.
     #[inline]
-    pub(crate) fn each_part(&self, kind: Option<DamageType>, extra: Formula, levels: u8, visit: &mut impl FnMut(DamagePart)) {
+    pub(crate) fn each_part(
+        &self,
+        kind: Option<DamageType>,
+        extra: Formula,
+        levels: u8,
+        visit: &mut impl FnMut(DamagePart),
+    ) {
         self.0.iter().for_each(|part| visit(DamagePart { kind: part.kind.or(kind), ..*part }));
         if let Some(first) = self.0.first() {
             (0..levels).for_each(|_| visit(DamagePart { dice: extra, kind: first.kind.or(kind) }));
@@ -110,10 +116,15 @@ impl<'a> Situation<'a> {
     pub(crate) fn hit(self, cast: Cast, target: CombatantId, edge: Edge, critical: bool) -> Hit {
         let (kit, action) = (self.setup.kit(cast.who), self.action(cast));
         let (mut riders, mut may_spend) = (0, cast.spend);
-        for (index, (rider, links)) in kit.creature.riders.iter().zip(&kit.rider_links).enumerate() {
+        for (index, (rider, links)) in kit.creature.riders.iter().zip(&kit.rider_links).enumerate()
+        {
             let free = links.price == Price::Free;
             let used = rider.once_per_turn && self.fighter(cast.who).riders_used >> index & 1 != 0;
-            let rides = if links.actions.is_empty() { !action.spell } else { links.actions.contains(&cast.action) };
+            let rides = if links.actions.is_empty() {
+                !action.spell
+            } else {
+                links.actions.contains(&cast.action)
+            };
             if rides
                 && !used
                 && !(rider.melee_only && action.is_ranged())
@@ -127,16 +138,27 @@ impl<'a> Situation<'a> {
         Hit { cast, target, riders }
     }
 
-    fn triggers(self, rider: &Rider, who: CombatantId, target: CombatantId, edge: Edge, critical: bool) -> bool {
+    fn triggers(
+        self,
+        rider: &Rider,
+        who: CombatantId,
+        target: CombatantId,
+        edge: Edge,
+        critical: bool,
+    ) -> bool {
         let flanked = || self.is_flanked(target, self.setup.side(who), who);
         let (turn, vitals) = (&self.state.turn, self.fighter(target).vitals);
         match rider.when {
             Trigger::Always => true,
-            Trigger::Sneak => edge.lean() == Lean::Advantage || edge.lean() == Lean::Even && flanked(),
+            Trigger::Sneak => {
+                edge.lean() == Lean::Advantage || edge.lean() == Lean::Even && flanked()
+            }
             Trigger::AllyAdjacent => flanked(),
             Trigger::TargetWounded => vitals.hp < vitals.max_hp,
             Trigger::Critical => critical,
-            Trigger::Charge(_) if self.setup.grid().is_none() => turn.who == who && self.state.round == 1,
+            Trigger::Charge(_) if self.setup.grid().is_none() => {
+                turn.who == who && self.state.round == 1
+            }
             Trigger::Charge(squares) => turn.who == who && turn.moved >= squares.into(),
         }
     }
@@ -159,7 +181,12 @@ impl<'a> Situation<'a> {
         for index in hit.riders() {
             let rider = &kit.creature.riders[index];
             let payment = self.payment(cast.who, kit.rider_links[index].price, None);
-            rider.damage.each_part(kind, rider.upcast, payment.map_or(0, |paid| paid.upcast), visit);
+            rider.damage.each_part(
+                kind,
+                rider.upcast,
+                payment.map_or(0, |paid| paid.upcast),
+                visit,
+            );
         }
         let mut add = |damage: &Damage| damage.each_part(kind, Formula::default(), 0, visit);
         if !action.spell {
@@ -180,7 +207,9 @@ impl<'a> Situation<'a> {
 
     /// The die that `who` may add to one failed roll, and the effect that gives it.
     pub(crate) fn inspiration(self, who: CombatantId) -> Option<(EffectId, Formula)> {
-        let dice = self.effects_on(who).map(|(active, effect)| (active.effect, effect.modifiers.inspiration));
+        let dice = self
+            .effects_on(who)
+            .map(|(active, effect)| (active.effect, effect.modifiers.inspiration));
         dice.into_iter().find(|(_, dice)| !dice.is_zero())
     }
 
@@ -191,7 +220,11 @@ impl<'a> Situation<'a> {
     }
 
     /// The reactions with which `who` could answer this attack, each with its place.
-    pub(crate) fn answers(self, who: CombatantId, attack: &Action) -> impl Iterator<Item = (usize, &'a Reaction)> {
+    pub(crate) fn answers(
+        self,
+        who: CombatantId,
+        attack: &Action,
+    ) -> impl Iterator<Item = (usize, &'a Reaction)> {
         let (kit, ranged) = (self.setup.kit(who), attack.is_ranged());
         kit.creature.reactions.iter().enumerate().filter(move |&(index, reaction)| {
             let price = kit.reaction_prices[index];

@@ -3,6 +3,7 @@
 mod check;
 mod edge;
 mod hit;
+mod objection;
 mod odds;
 mod preview;
 mod resources;
@@ -11,12 +12,13 @@ mod walk;
 
 pub use check::Deed;
 pub(super) use check::{Checked, Order};
-pub(super) use resources::Payment;
 pub(super) use edge::Lean;
 pub use edge::{Edge, Reason};
 pub(super) use hit::{Blow, Cast, Hit};
+pub use objection::Objection;
 pub(super) use odds::{hit_chance, save_chance};
 pub use preview::{Choice, Preview, Prospect};
+pub(super) use resources::Payment;
 pub(super) use walk::Bodies;
 
 use super::{Condition, Effect, Fighter, Modifiers, Side, Skirmish, SkirmishSetup, Space};
@@ -78,9 +80,16 @@ impl<'a> Situation<'a> {
         speed.clamp(0, u8::MAX.into()) as u16
     }
 
+    pub(super) fn can_heal(self, who: CombatantId) -> bool {
+        let mut can = self.is_present(who);
+        self.each_modifier(who, |modifiers| can &= !modifiers.no_healing);
+        can
+    }
+
     pub fn is_concentrating(self, who: CombatantId) -> bool {
         let mut effects = self.state.effects.all().iter();
-        effects.any(|active| active.source == who && self.setup.lasting(active.effect).concentration)
+        effects
+            .any(|active| active.source == who && self.setup.lasting(active.effect).concentration)
     }
 
     #[inline]
@@ -99,7 +108,10 @@ impl<'a> Situation<'a> {
     }
 
     #[inline]
-    pub(super) fn effects_on(self, who: CombatantId) -> impl Iterator<Item = (&'a ActiveEffect, &'a Effect)> {
+    pub(super) fn effects_on(
+        self,
+        who: CombatantId,
+    ) -> impl Iterator<Item = (&'a ActiveEffect, &'a Effect)> {
         self.state.effects.on(who).map(move |active| (active, self.setup.effect(active.effect)))
     }
 
@@ -111,7 +123,11 @@ impl<'a> Situation<'a> {
     }
 
     /// Those still standing who have put `condition` on `who`.
-    pub(super) fn sources(self, who: CombatantId, condition: Condition) -> impl Iterator<Item = CombatantId> {
+    pub(super) fn sources(
+        self,
+        who: CombatantId,
+        condition: Condition,
+    ) -> impl Iterator<Item = CombatantId> {
         let applies = self.fighter(who).conditions.contains(condition);
         let effects = if applies { self.state.effects.all() } else { &[] };
         effects

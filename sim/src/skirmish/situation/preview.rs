@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Blow, Cast, Deed, Edge, Reason, Situation, hit_chance, odds::Spread, save_chance};
+use super::{
+    Blow, Cast, Deed, Edge, Objection, Reason, Situation, hit_chance, odds::Spread, save_chance,
+};
 use crate::{
     combat::CombatantId,
     dice::Formula,
-    run::Refusal,
-    skirmish::{ActionId, DamagePart, Modifiers, Save, Square, Timing, map::Blast, setup::Price},
+    skirmish::{ActionId, DamagePart, Modifiers, Save, Square, Timing, setup::Price},
 };
 
 /// One of the hero's actions.
@@ -19,7 +20,7 @@ pub struct Choice {
     /// The levels of those slots.
     pub slots: Vec<u8>,
     /// Whether it could be used on a target in range, and otherwise why not.
-    pub open: Result<(), Refusal>,
+    pub open: Result<(), Objection>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,19 +54,28 @@ impl Situation<'_> {
     pub fn choices(self) -> Vec<Choice> {
         let Some(who) = self.hero() else { return Vec::new() };
         let kit = self.setup.kit(who);
-        let on_demand = kit.actions().filter(|(_, action)| matches!(action.time, Timing::Action | Timing::Bonus | Timing::Free));
+        let on_demand = kit.actions().filter(|(_, action)| {
+            matches!(action.time, Timing::Action | Timing::Bonus | Timing::Free)
+        });
         on_demand
             .map(|(action, _)| {
                 let (uses_left, slots) = match kit.links[action.index()].price {
                     Price::Free => (None, Vec::new()),
-                    Price::Pool { pool, amount } => (Some(self.resources(who)[usize::from(pool)] / amount), Vec::new()),
+                    Price::Pool { pool, amount } => {
+                        (Some(self.resources(who)[usize::from(pool)] / amount), Vec::new())
+                    }
                     Price::Slot(least) => (
-                        Some(self.slots(who, least).fold(0, |all: u16, (_, left)| all.saturating_add(left))),
+                        Some(
+                            self.slots(who, least)
+                                .fold(0, |all: u16, (_, left)| all.saturating_add(left)),
+                        ),
                         self.slots(who, least).map(|(level, _)| level).collect(),
                     ),
                 };
-                let under_way = self.state.turn.routine.is_some_and(|routine| routine.action == action);
-                let open = if under_way { Ok(()) } else { self.check_action(action, None).map(drop) };
+                let under_way =
+                    self.state.turn.routine.is_some_and(|routine| routine.action == action);
+                let open =
+                    if under_way { Ok(()) } else { self.check_action(action, None).map(drop) };
                 Choice { action, uses_left, slots, open }
             })
             .collect()
@@ -74,12 +84,10 @@ impl Situation<'_> {
     /// Empty when the deed would be refused.
     pub fn preview(self, deed: Deed) -> Preview {
         let Ok(checked) = self.check_deed(deed) else { return Preview::default() };
-        let (cast, action) = (checked.cast, self.action(checked.cast));
-        let mut squares = Vec::new();
-        if let (Some(map), Some(grid), Some(area), Some(at)) = (self.setup.map(), self.setup.grid(), action.area, checked.at) {
-            let blast = Blast::new(area, action.range, self.space(cast.who), at);
-            squares.extend(map.squares().filter(|&square| blast.covers(grid, square.into())));
-        }
+        let cast = checked.cast;
+        let covered =
+            |at| self.setup.area_squares(cast.who, cast.action, self.fighter(cast.who).square, at);
+        let squares = checked.at.map(covered).unwrap_or_default();
         let mut affected = Vec::new();
         self.gather(cast, checked.target, checked.at, &mut affected);
         let affected = affected.into_iter().map(|target| self.prospect(cast, target)).collect();
@@ -93,21 +101,27 @@ impl Situation<'_> {
         if let Some(save) = &action.save {
             let edge = self.save_edge(target, save.ability, action.spell || action.magical);
             prospect.edge = edge.unwrap_or_default();
-            prospect.fail_chance = Some(edge.map_or(1.0, |edge| self.fail_chance(target, save, edge)));
-            save.damage.each_part(None, action.upcast_dice(true), cast.upcast, &mut |part| on_save.push(part));
+            prospect.fail_chance =
+                Some(edge.map_or(1.0, |edge| self.fail_chance(target, save, edge)));
+            save.damage.each_part(None, action.upcast_dice(true), cast.upcast, &mut |part| {
+                on_save.push(part)
+            });
         }
         let range = |parts: &[DamagePart], times| {
             let (defenses, magical) = (self.defenses(target), self.is_magical(cast));
             let end = |pick: fn(&RangeInclusive<i32>) -> &i32| {
                 let through = |parts: &[DamagePart], times| {
                     let mut blow = Blow::default();
-                    parts.iter().for_each(|part| blow.add(part.kind, *pick(&part.dice.range_times(times))));
+                    parts
+                        .iter()
+                        .for_each(|part| blow.add(part.kind, *pick(&part.dice.range_times(times))));
                     blow.against(&defenses, magical)
                 };
                 let evades = action.save.as_ref().is_some_and(|save| self.evades(target, save));
                 through(parts, times).saturating_add(through(&on_save, 1) >> u32::from(evades))
             };
-            (!parts.is_empty() || !on_save.is_empty()).then(|| end(RangeInclusive::start)..=end(RangeInclusive::end))
+            (!parts.is_empty() || !on_save.is_empty())
+                .then(|| end(RangeInclusive::start)..=end(RangeInclusive::end))
         };
         if let Some(to_hit) = action.to_hit {
             let edge = self.attack_edge(cast.who, action, target);
@@ -124,23 +138,34 @@ impl Situation<'_> {
         prospect.damage = range(&own, 1);
         prospect.healing = action.heal.map(|heal| {
             let (base, extra) = (heal.range(), action.upcast_boon().range());
-            let total = |base: i32, extra: i32| (base + extra * i32::from(cast.upcast)).max(0) as u32;
+            let total =
+                |base: i32, extra: i32| (base + extra * i32::from(cast.upcast)).max(0) as u32;
             total(*base.start(), *extra.start())..=total(*base.end(), *extra.end())
         });
         prospect
     }
 
-    fn attack_chances(self, cast: Cast, to_hit: i32, target: CombatantId, edge: Edge) -> (f64, f64) {
+    fn attack_chances(
+        self,
+        cast: Cast,
+        to_hit: i32,
+        target: CombatantId,
+        edge: Edge,
+    ) -> (f64, f64) {
         let action = self.action(cast);
         let parry = self.answers(target, action).map(|(_, reaction)| reaction.ac).max();
         let (ac, crit_range) = (self.armor_class(target), self.setup.creature(cast.who).crit_range);
         let chances = |needed| hit_chance(needed, crit_range, edge.lean());
-        let hit = self.bonus(cast.who, to_hit, |modifiers| modifiers.attacks).weigh(|bonus| chances(ac + parry.unwrap_or(0) - bonus).0);
+        let hit = self
+            .bonus(cast.who, to_hit, |modifiers| modifiers.attacks)
+            .weigh(|bonus| chances(ac + parry.unwrap_or(0) - bonus).0);
         (hit, if self.is_defenseless(cast.who, action, target) { hit } else { chances(0).1 })
     }
 
     fn fail_chance(self, who: CombatantId, save: &Save, edge: Edge) -> f64 {
-        let bonus = self.bonus(who, self.setup.creature(who).saves.of(save.ability), |modifiers| modifiers.saves);
+        let bonus = self.bonus(who, self.setup.creature(who).saves.of(save.ability), |modifiers| {
+            modifiers.saves
+        });
         1.0 - bonus.weigh(|bonus| save_chance(save.dc - bonus, edge.lean()))
     }
 
@@ -156,7 +181,8 @@ impl Situation<'_> {
     fn name_poison(self, target: CombatantId, mut edge: Edge) -> Edge {
         let poisoned = self.state.effects.on(target).any(|active| {
             let kit = self.setup.kit(active.source);
-            kit.poison_strike.is_some_and(|strike| kit.links[strike.index()].effect == Some(active.effect))
+            kit.poison_strike
+                .is_some_and(|strike| kit.links[strike.index()].effect == Some(active.effect))
         });
         if poisoned {
             edge.advantage.remove(Reason::TargetExposed);

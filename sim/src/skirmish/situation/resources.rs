@@ -26,13 +26,20 @@ impl<'a> Situation<'a> {
 
     /// How `who` would pay: with a slot of the level given, or else the lowest that will do.
     #[inline]
-    pub(crate) fn payment(self, who: CombatantId, price: Price, slot: Option<u8>) -> Option<Payment> {
+    pub(crate) fn payment(
+        self,
+        who: CombatantId,
+        price: Price,
+        slot: Option<u8>,
+    ) -> Option<Payment> {
         match price {
             Price::Free => Some(Payment::default()),
             Price::Pool { pool, amount } => (self.resources(who)[usize::from(pool)] >= amount)
                 .then_some(Payment { pool, amount, ..Payment::default() }),
             Price::Slot(least) => {
-                let (level, _) = self.slots(who, least).find(|&(level, _)| slot.is_none_or(|slot| slot == level))?;
+                let (level, _) = self
+                    .slots(who, least)
+                    .find(|&(level, _)| slot.is_none_or(|slot| slot == level))?;
                 let pool = self.setup.kit(who).first_slot + level - 1;
                 Some(Payment { pool, amount: 1, slot: Some(level), upcast: level - least })
             }

@@ -56,14 +56,17 @@ impl<'a> Situation<'a> {
         let who = self.state.turn.who;
         let mut path = vec![self.fighter(who).square];
         path.extend(self.path(to).unwrap_or_default());
-        let provoked = |&foe: &CombatantId| path.array_windows().any(|&[from, to]| self.provokes(foe, from, to));
+        let provoked = |&foe: &CombatantId| {
+            path.array_windows().any(|&[from, to]| self.provokes(foe, from, to))
+        };
         self.setup.ids_of(self.setup.side(who).other()).filter(provoked).collect()
     }
 
     /// Whether the step, by the creature whose turn it is, leaves the reach of a ready `foe`.
     pub(crate) fn provokes(self, foe: CombatantId, from: Square, to: Square) -> bool {
         let who = self.state.turn.who;
-        let (Some(grid), Some(attack)) = (self.setup.grid(), self.setup.kit(foe).opportunity) else {
+        let (Some(grid), Some(attack)) = (self.setup.grid(), self.setup.kit(foe).opportunity)
+        else {
             return false;
         };
         let (reach, watcher) = (self.setup.action(foe, attack).range, self.space(foe));
@@ -74,7 +77,7 @@ impl<'a> Situation<'a> {
             && self.can_react(foe)
             && grid.sees(at(from), watcher)
             && !self.fighter(foe).conditions.contains(Condition::Blinded)
-            && !self.is_charmed_by(foe, who)
+            && self.check_fitness(foe, attack, who).is_ok()
     }
 
     /// Whether nothing that `who` does in this turn provokes an opportunity attack.

@@ -19,16 +19,21 @@ const CARE_FOR_ALLIES: f64 = 2.0;
 /// An area is tried around at most this many creatures, so that a crowd does not slow the choice.
 const MOST_ANCHORS: usize = 8;
 
-const NUDGES: [(i32, i32); 9] = [(0, 0), (0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+const NUDGES: [(i32, i32); 9] =
+    [(0, 0), (0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 impl Kit {
     /// Whether the creature's `targets` rule aims it. Anything else goes where it is worth most.
     #[inline]
     pub(super) fn follows_rule(&self, id: ActionId) -> bool {
         let action = self.action(id);
-        let harms = action.to_hit.is_some() || !action.damage.is_empty() || action.save.as_ref().is_some_and(|save| save.effect.is_none());
+        let harms = action.to_hit.is_some()
+            || !action.damage.is_empty()
+            || action.save.as_ref().is_some_and(|save| save.effect.is_none());
         let marks = action.effect.as_ref().is_some_and(|effect| !effect.modifiers.mark.is_empty());
-        action.aim == Aim::Foe && action.area.is_none() && (harms || marks || self.poison_strike == Some(id))
+        action.aim == Aim::Foe
+            && action.area.is_none()
+            && (harms || marks || self.poison_strike == Some(id))
     }
 }
 
@@ -40,9 +45,18 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let intent = if let (Some(grid), Some(area)) = (self.setup.grid(), action.area) {
             self.aim_area(grid, area, cast)?
         } else if action.aim == Aim::User {
-            Intent { worth: self.now().worth(cast, who), target: who, at: None, stop: Stop::default() }
+            Intent {
+                worth: self.now().worth(cast, who),
+                target: who,
+                at: None,
+                stop: Stop::default(),
+            }
         } else {
-            let (target, stop) = if kit.follows_rule(cast.action) { self.first_foe(who, cast.action, kit.targets)? } else { self.best_target(cast)? };
+            let (target, stop) = if kit.follows_rule(cast.action) {
+                self.first_foe(who, cast.action, kit.targets)?
+            } else {
+                self.best_target(cast)?
+            };
             let worth = self.imagine(who, stop, |now, affected| {
                 let first = affected.len();
                 now.gather(cast, target, None, affected);
@@ -55,7 +69,12 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     /// Asks a question as if `who` had walked to `stop`.
     #[inline]
-    fn imagine<T>(&mut self, who: CombatantId, stop: Stop, ask: impl FnOnce(Situation, &mut Vec<CombatantId>) -> T) -> T {
+    fn imagine<T>(
+        &mut self,
+        who: CombatantId,
+        stop: Stop,
+        ask: impl FnOnce(Situation, &mut Vec<CombatantId>) -> T,
+    ) -> T {
         let (square, moved) = (self.state.fighter(who).square, self.state.turn.moved);
         if stop.cost > 0 {
             self.state.fighters[who.index()].square = stop.square;
@@ -71,7 +90,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let (mut best, mut most) = (None, 0.0);
         for target in self.setup.ids_of(action.side_aimed_at(self.setup.side(who))) {
             let now = self.now();
-            if !now.is_present(target) || now.is_charmed_by(who, target) {
+            if !now.is_present(target) || now.check_fitness(who, cast.action, target).is_err() {
                 continue;
             }
             let worth = now.worth(cast, target);
@@ -89,10 +108,15 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let (who, now) = (cast.who, Situation::new(self.setup, self.state));
         let action = now.action(cast);
         let placed = area.is_placed(action.range);
-        let farthest = action.aiming_range().saturating_add(self.movement(who)).saturating_add(if placed { area.size.into() } else { 0 });
+        let farthest = action
+            .aiming_range()
+            .saturating_add(self.movement(who))
+            .saturating_add(if placed { area.size.into() } else { 0 });
         let (side, mut nearest) = (action.side_aimed_at(self.setup.side(who)), None);
         self.work.stakes.clear();
-        for other in self.setup.ids().filter(|&other| !now.spares(who, action, other) && now.distance(who, other) <= farthest) {
+        for other in self.setup.ids().filter(|&other| {
+            !now.spares(who, action, other) && now.distance(who, other) <= farthest
+        }) {
             let worth = now.worth(cast, other);
             let worth = match (self.setup.side(other) == side, now.fighter(other).is_down()) {
                 (true, _) => worth,
@@ -101,7 +125,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             };
             self.work.stakes.push((other, worth));
             if worth > 0.0 {
-                nearest = Some(nearest.unwrap_or((u16::MAX, other)).min((now.distance(who, other), other)));
+                nearest = Some(
+                    nearest.unwrap_or((u16::MAX, other)).min((now.distance(who, other), other)),
+                );
             }
         }
         let (_, nearest) = nearest?;
@@ -114,11 +140,14 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             (false, Shape::Sphere | Shape::Cube) => 1,
             (false, Shape::Cone | Shape::Line) => u16::from(area.size).div_ceil(2),
         };
-        let nearer = if self.is_pinned(who) { None } else { self.within(grid, who, nearest, closer, 0) };
+        let nearer =
+            if self.is_pinned(who) { None } else { self.within(grid, who, nearest, closer, 0) };
         let mut best: Option<Intent> = None;
         for stop in [Stop::default()].into_iter().chain(nearer.filter(|stop| stop.cost > 0)) {
             let found = self.imagine(who, stop, |now, _| now.best_aim(grid, area, cast, &stakes));
-            if let Some((worth, at)) = found.filter(|&(worth, _)| best.is_none_or(|best| worth > best.worth)) {
+            if let Some((worth, at)) =
+                found.filter(|&(worth, _)| best.is_none_or(|best| worth > best.worth))
+            {
                 best = Some(Intent { worth, target: nearest, at: Some(at), stop });
             }
         }
@@ -130,7 +159,13 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 impl Situation<'_> {
     /// Aims at each creature worth catching. A placed area is also pushed off to every side of it,
     /// which is how it comes to catch a foe and spare the ally next to it.
-    fn best_aim(self, grid: &Grid, area: Area, cast: Cast, stakes: &[(CombatantId, f64)]) -> Option<(f64, Square)> {
+    fn best_aim(
+        self,
+        grid: &Grid,
+        area: Area,
+        cast: Cast,
+        stakes: &[(CombatantId, f64)],
+    ) -> Option<(f64, Square)> {
         let (who, action) = (cast.who, self.action(cast));
         let (user, placed) = (self.space(who), area.is_placed(action.range));
         let wanted = || stakes.iter().filter(|&&(_, worth)| worth > 0.0);
@@ -143,15 +178,24 @@ impl Situation<'_> {
                 let slanted = across != 0 && down != 0 && area.shape == Shape::Sphere;
                 let push = if slanted { (radius * 7 + 3) / 10 } else { radius };
                 let nudge = |near: u8, corner: u8, way: i32| {
-                    let edge = match way { 0 => near, 1 => corner + space.size - 1, _ => corner };
+                    let edge = match way {
+                        0 => near,
+                        1 => corner + space.size - 1,
+                        _ => corner,
+                    };
                     (i32::from(edge) + way * push).clamp(0, u8::MAX.into()) as u8
                 };
-                let at = Square::new(nudge(near.x, space.corner.x, across).min(map.width() - 1), nudge(near.y, space.corner.y, down).min(map.height() - 1));
+                let at = Square::new(
+                    nudge(near.x, space.corner.x, across).min(map.width() - 1),
+                    nudge(near.y, space.corner.y, down).min(map.height() - 1),
+                );
                 if self.check_square(who, action, at).is_err() {
                     continue;
                 }
                 let blast = Blast::new(area, action.range, user, at);
-                let caught = stakes.iter().filter(|&&(other, _)| self.is_caught(grid, &blast, who, action, other));
+                let caught = stakes
+                    .iter()
+                    .filter(|&&(other, _)| self.is_caught(grid, &blast, who, action, other));
                 let worth: f64 = caught.map(|&(_, worth)| worth).sum();
                 if worth >= all {
                     return Some((worth, at));

@@ -48,14 +48,18 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 return Ok(());
             }
             if let Some(choice) = self.decide(who) {
-                engaged |= self.setup.action(who, choice.action).aim == Aim::Foe && self.setup.action(who, choice.action).time == Timing::Action;
+                engaged |= self.setup.action(who, choice.action).aim == Aim::Foe
+                    && self.setup.action(who, choice.action).time == Timing::Action;
                 self.take(who, choice)?;
             } else if !engaged && !std::mem::replace(&mut closed_in, true) {
                 if self.state.turn.actions == 0 && self.setup.kit(who).standoff.is_some() {
                     break;
                 }
                 self.close_in(who)?;
-            } else if !(engaged && self.is_worth_surging(who) && self.take_grant(who, Grant::Action)?) {
+            } else if !(engaged
+                && self.is_worth_surging(who)
+                && self.take_grant(who, Grant::Action)?)
+            {
                 break;
             }
         }
@@ -73,13 +77,22 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             }
         }
         let (Some(main), Some(minor)) = (main, minor) else { return main.or(minor) };
-        let takes_slot = |choice: Choice| matches!(kit.links[choice.action.index()].price, Price::Slot(_));
-        let minor_first = if takes_slot(main) && takes_slot(minor) { minor.rank > main.rank } else { kit.punch(minor.action) == 0.0 };
+        let takes_slot =
+            |choice: Choice| matches!(kit.links[choice.action.index()].price, Price::Slot(_));
+        let minor_first = if takes_slot(main) && takes_slot(minor) {
+            minor.rank > main.rank
+        } else {
+            kit.punch(minor.action) == 0.0
+        };
         Some(if minor_first { minor } else { main })
     }
 
     /// Takes the best of the actions to which `points` gives a cost, by worth for each point.
-    pub fn take_best(&mut self, who: CombatantId, points: impl Fn(ActionId, &Action) -> Option<u8>) -> Step<D, Option<ActionId>> {
+    pub fn take_best(
+        &mut self,
+        who: CombatantId,
+        points: impl Fn(ActionId, &Action) -> Option<u8>,
+    ) -> Step<D, Option<ActionId>> {
         let mut best = None;
         for (id, action) in self.setup.kit(who).actions() {
             if let Some(points) = points(id, action)
@@ -95,9 +108,12 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     pub(super) fn take_grant(&mut self, who: CombatantId, grant: Grant) -> Step<D, bool> {
         let now = self.now();
         let usable = self.setup.kit(who).actions().filter(|&(id, action)| {
-            action.grants == Some(grant) && now.is_willing(who, id) && now.check_action(id, None).is_ok()
+            action.grants == Some(grant)
+                && now.is_willing(who, id)
+                && now.check_action(id, None).is_ok()
         });
-        let Some((action, _)) = usable.min_by_key(|(_, action)| action.time == Timing::Action) else {
+        let Some((action, _)) = usable.min_by_key(|(_, action)| action.time == Timing::Action)
+        else {
             return Ok(false);
         };
         let upcast = self.commit(who, action, None, who, None).upcast;
@@ -112,14 +128,16 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     fn is_worth_surging(&mut self, who: CombatantId) -> bool {
         let kit = self.setup.kit(who);
-        kit.actions().any(|(id, action)| action.grants == Some(Grant::Action) && self.now().check_action(id, None).is_ok())
-            && kit.attacks.iter().any(|&attack| self.weigh(who, attack, 0, 1).is_some())
+        kit.actions().any(|(id, action)| {
+            action.grants == Some(Grant::Action) && self.now().check_action(id, None).is_ok()
+        }) && kit.attacks.iter().any(|&attack| self.weigh(who, attack, 0, 1).is_some())
     }
 
     fn weigh(&mut self, who: CombatantId, id: ActionId, upcast: u8, points: u8) -> Option<Choice> {
         let (kit, now) = (self.setup.kit(who), self.now());
         let (action, links) = (kit.action(id), &kit.links[id.index()]);
-        let rescues = action.heal.is_some() && self.setup.ids_of(kit.side).any(|ally| now.fighter(ally).is_down());
+        let rescues = action.heal.is_some()
+            && self.setup.ids_of(kit.side).any(|ally| now.fighter(ally).is_down());
         if action.priority == Priority::Never
             || !(rescues || now.would_spend(who, links.price))
             || action.concentration && now.is_concentrating(who)
@@ -132,7 +150,10 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             let part = kit.part(id, step);
             let intent = match last {
                 Some((same, intent)) if same == part => intent,
-                _ => self.is_open(who, id, part).then(|| self.intend(Cast { who, action: part, upcast, spend })).flatten(),
+                _ => self
+                    .is_open(who, id, part)
+                    .then(|| self.intend(Cast { who, action: part, upcast, spend }))
+                    .flatten(),
             };
             worth += intent.map_or(0.0, |intent: Intent| intent.worth);
             last = Some((part, intent));
@@ -142,7 +163,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             Price::Pool { .. } => 1,
             Price::Slot(level) => level + upcast,
         };
-        let rank = (action.priority, worth / (f64::from(points) + PRICE_OF_A_USE * f64::from(spent)));
+        let rank =
+            (action.priority, worth / (f64::from(points) + PRICE_OF_A_USE * f64::from(spent)));
         let intent = last.filter(|&(part, _)| part == id).and_then(|(_, intent)| intent);
         (worth > 0.0).then_some(Choice { action: id, upcast, rank, intent })
     }
@@ -150,22 +172,37 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Whether a part of the action `whole` can be paid for, and may be.
     fn is_open(&self, who: CombatantId, whole: ActionId, part: ActionId) -> bool {
         let now = self.now();
-        part == whole || now.would_spend(who, self.setup.kit(who).links[part.index()].price) && now.check_means(who, part, None).is_ok()
+        part == whole
+            || now.would_spend(who, self.setup.kit(who).links[part.index()].price)
+                && now.check_means(who, part, None).is_ok()
     }
 
     fn take(&mut self, who: CombatantId, choice: Choice) -> Step<D> {
-        self.finish(who, self.setup.kit(who).routine(choice.action, choice.upcast), false, choice.intent)
+        self.finish(
+            who,
+            self.setup.kit(who).routine(choice.action, choice.upcast),
+            false,
+            choice.intent,
+        )
     }
 
     /// Takes each step that is left, moving and picking a target afresh for each.
-    fn finish(&mut self, who: CombatantId, routine: Routine, mut committed: bool, mut known: Option<Intent>) -> Step<D> {
+    fn finish(
+        &mut self,
+        who: CombatantId,
+        routine: Routine,
+        mut committed: bool,
+        mut known: Option<Intent>,
+    ) -> Step<D> {
         let kit = self.setup.kit(who);
         for step in routine.steps() {
-            let (action, spend) = (kit.part(routine.action, step), self.now().spends_on_riders(who));
+            let (action, spend) =
+                (kit.part(routine.action, step), self.now().spends_on_riders(who));
             let cast = Cast { who, action, upcast: routine.upcast, spend };
             while self.can_go_on(who)
                 && self.is_open(who, routine.action, action)
-                && let Some(Intent { mut target, at, mut stop, .. }) = known.take().or_else(|| self.intend(cast))
+                && let Some(Intent { mut target, at, mut stop, .. }) =
+                    known.take().or_else(|| self.intend(cast))
             {
                 if kit.targets == TargetRule::Random && kit.follows_rule(action) {
                     (target, stop) = self.pick_foe(who, action)?.unwrap_or((target, stop));

@@ -60,7 +60,11 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             self.struggle(who, bond)?;
         }
         self.advance(who)?;
-        while RICH && self.can_go_on(who) && self.wants_to_dash(who) && self.take_grant(who, Grant::Dash)? {
+        while RICH
+            && self.can_go_on(who)
+            && self.wants_to_dash(who)
+            && self.take_grant(who, Grant::Dash)?
+        {
             self.advance(who)?;
         }
         Ok(())

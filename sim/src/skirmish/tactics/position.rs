@@ -31,12 +31,21 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// The cheapest square from which `who` could use an action on `target` in this turn. A
     /// ranged attack looks first for one that is next to no foe, and within its normal range.
     #[inline]
-    pub(super) fn standpoint(&mut self, who: CombatantId, action: &Action, target: CombatantId) -> Option<Stop> {
+    pub(super) fn standpoint(
+        &mut self,
+        who: CombatantId,
+        action: &Action,
+        target: CombatantId,
+    ) -> Option<Stop> {
         let Some(grid) = self.setup.grid() else { return Some(Stop::default()) };
         if !RICH || !action.is_ranged() {
             return self.within(grid, who, target, action.range, 0);
         }
-        let clear = if self.is_pinned(who) { None } else { self.within(grid, who, target, action.range, 1) };
+        let clear = if self.is_pinned(who) {
+            None
+        } else {
+            self.within(grid, who, target, action.range, 1)
+        };
         clear
             .or_else(|| self.within(grid, who, target, action.range, 0))
             .or_else(|| self.within(grid, who, target, action.long_range?, 0))
@@ -44,11 +53,19 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     /// The cheapest square with `target` in range and sight, and no foe within `berth`.
     #[inline]
-    pub(super) fn within(&mut self, grid: &Grid, who: CombatantId, target: CombatantId, range: u16, berth: u16) -> Option<Stop> {
+    pub(super) fn within(
+        &mut self,
+        grid: &Grid,
+        who: CombatantId,
+        target: CombatantId,
+        range: u16,
+        berth: u16,
+    ) -> Option<Stop> {
         let (here, there) = (self.space(who), self.space(target));
         let foes = self.setup.side(who).other() as usize;
         let distance = here.distance(there);
-        let is_clear = berth == 0 || self.work.active[foes].iter().all(|&foe| here.distance(self.space(foe)) > berth);
+        let is_clear = berth == 0
+            || self.work.active[foes].iter().all(|&foe| here.distance(self.space(foe)) > berth);
         if distance <= range && is_clear && grid.sees(here, there) {
             return Some(Stop { square: here.corner, cost: 0 });
         }
@@ -69,11 +86,18 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     /// The nearest foe that a path leads to, and the lengths of the paths.
     #[inline]
-    fn quarry<'g>(&self, grid: &'g Grid, who: CombatantId) -> Option<(CombatantId, PathLengths<'g>)> {
-        let (here, foes) = (self.space(who), &self.work.active[self.setup.side(who).other() as usize]);
+    fn quarry<'g>(
+        &self,
+        grid: &'g Grid,
+        who: CombatantId,
+    ) -> Option<(CombatantId, PathLengths<'g>)> {
+        let (here, foes) =
+            (self.space(who), &self.work.active[self.setup.side(who).other() as usize]);
         let mut tried = 0;
         loop {
-            let ranks = foes.iter().map(|&foe| (u32::from(here.distance(self.space(foe))) + 1) << 16 | u32::from(foe.0));
+            let ranks = foes.iter().map(|&foe| {
+                (u32::from(here.distance(self.space(foe))) + 1) << 16 | u32::from(foe.0)
+            });
             tried = ranks.filter(|&rank| rank > tried).min()?;
             let foe = CombatantId(tried as u16);
             let lengths = grid.path_lengths(self.state.fighter(foe).square, here.size);
@@ -85,21 +109,28 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     /// Moves toward the nearest foe by a path that ignores bodies.
     pub(super) fn advance(&mut self, who: CombatantId) -> Step<D> {
-        let Some(grid) = self.setup.grid().filter(|_| self.movement(who) > 0) else { return Ok(()) };
+        let Some(grid) = self.setup.grid().filter(|_| self.movement(who) > 0) else {
+            return Ok(());
+        };
         let Some((_, lengths)) = self.quarry(grid, who) else { return Ok(()) };
         if RICH && self.is_pinned(who) {
             return Ok(());
         }
         let floor = grid.floor(self.space(who).size);
         self.flood(floor);
-        self.work.flood.closest(floor, lengths).map_or(Ok(()), |stop| self.walk(who, stop).map(drop))
+        self.work
+            .flood
+            .closest(floor, lengths)
+            .map_or(Ok(()), |stop| self.walk(who, stop).map(drop))
     }
 
     /// Whether it has run out of movement with its quarry still out of reach.
     pub(super) fn wants_to_dash(&self, who: CombatantId) -> bool {
         let range = self.setup.kit(who).standoff.unwrap_or(1);
         let quarry = self.setup.grid().and_then(|grid| self.quarry(grid, who));
-        self.movement(who) <= 1 && self.now().speed(who) > 0 && quarry.is_some_and(|(foe, _)| !self.now().reaches(who, foe, range))
+        self.movement(who) <= 1
+            && self.now().speed(who) > 0
+            && quarry.is_some_and(|(foe, _)| !self.now().reaches(who, foe, range))
     }
 
     /// An archer backs out of the nearest foe's charge, as far as it can while keeping its shot.
@@ -113,11 +144,17 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             return Ok(());
         };
         let movement = self.movement(who);
-        let widest = (now.speed(foe) + 1).min(range.saturating_sub(1)).min((distance + movement).saturating_sub(1));
-        if movement == 0 || widest < distance || self.is_pinned(who) && !self.take_grant(who, Grant::Disengage)? {
+        let widest = (now.speed(foe) + 1)
+            .min(range.saturating_sub(1))
+            .min((distance + movement).saturating_sub(1));
+        if movement == 0
+            || widest < distance
+            || self.is_pinned(who) && !self.take_grant(who, Grant::Disengage)?
+        {
             return Ok(());
         }
-        let stop = (distance..=widest).rev().find_map(|berth| self.within(grid, who, foe, range, berth));
+        let stop =
+            (distance..=widest).rev().find_map(|berth| self.within(grid, who, foe, range, berth));
         stop.map_or(Ok(()), |stop| self.walk(who, stop).map(drop))
     }
 }

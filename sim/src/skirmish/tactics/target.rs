@@ -26,7 +26,11 @@ fn ranked(rank: u64) -> CombatantId {
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Among the foes on which it could use the action in this turn, and where it would stand.
     #[inline]
-    pub(super) fn pick_foe(&mut self, who: CombatantId, action: ActionId) -> Step<D, Option<(CombatantId, Stop)>> {
+    pub(super) fn pick_foe(
+        &mut self,
+        who: CombatantId,
+        action: ActionId,
+    ) -> Step<D, Option<(CombatantId, Stop)>> {
         let kit = self.setup.kit(who);
         let all_alike = !RICH && self.setup.grid().is_none() && kit.poison_strike != Some(action);
         if !all_alike {
@@ -39,13 +43,20 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let foe = match kit.targets {
             TargetRule::Random => foes.get(self.dice.roll(foes.len() as u32)? as usize - 1),
             TargetRule::Nearest => foes.first(),
-            TargetRule::Weakest => foes.iter().min_by_key(|&&foe| self.state.fighter(foe).vitals.hp),
+            TargetRule::Weakest => {
+                foes.iter().min_by_key(|&&foe| self.state.fighter(foe).vitals.hp)
+            }
         };
         Ok(foe.map(|&foe| (foe, Stop::default())))
     }
 
     /// The best by `rule`. It draws no die, so it takes the nearest for a creature that would.
-    pub(super) fn first_foe(&mut self, who: CombatantId, id: ActionId, rule: TargetRule) -> Option<(CombatantId, Stop)> {
+    pub(super) fn first_foe(
+        &mut self,
+        who: CombatantId,
+        id: ActionId,
+        rule: TargetRule,
+    ) -> Option<(CombatantId, Stop)> {
         self.rank_foes(who, id, rule);
         loop {
             let best = self.work.ranks.iter().copied().min()?;
@@ -67,7 +78,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         if least.is_none() {
             return Ok(None);
         }
-        let foe = ranked(self.work.ranks[self.dice.roll(self.work.ranks.len() as u32)? as usize - 1]);
+        let foe =
+            ranked(self.work.ranks[self.dice.roll(self.work.ranks.len() as u32)? as usize - 1]);
         Ok(self.standpoint(who, action, foe).map(|stop| (foe, stop)))
     }
 
@@ -83,14 +95,26 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let here = self.space(who);
         self.work.ranks.clear();
         for &foe in &self.work.active[kit.side.other() as usize] {
-            let distance = if RICH { now.distance(who, foe) } else { here.corner.distance(now.fighter(foe).square) };
+            let distance = if RICH {
+                now.distance(who, foe)
+            } else {
+                here.corner.distance(now.fighter(foe).square)
+            };
             if distance > farthest || RICH && now.is_futile(who, id, foe) {
                 continue;
             }
             let redundant = debuff.is_some_and(|effect| now.bears(foe, effect));
             let provoking = pinned && distance > action.range;
-            let measure = if rule == TargetRule::Weakest { now.fighter(foe).vitals.hp } else { distance.into() };
-            self.work.ranks.push(rank(u64::from(redundant) << 1 | u64::from(provoking), measure, foe));
+            let measure = if rule == TargetRule::Weakest {
+                now.fighter(foe).vitals.hp
+            } else {
+                distance.into()
+            };
+            self.work.ranks.push(rank(
+                u64::from(redundant) << 1 | u64::from(provoking),
+                measure,
+                foe,
+            ));
         }
     }
 }

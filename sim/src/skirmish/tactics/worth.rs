@@ -3,7 +3,8 @@
 use crate::{
     combat::{CombatantId, EffectId},
     skirmish::{
-        ActionId, Aim, Condition, Damage, DamagePart, DamageType, Effect, Priority, Save, Set, Situation,
+        ActionId, Aim, Condition, Damage, DamagePart, DamageType, Effect, Priority, Save, Set,
+        Situation,
         setup::Price,
         situation::{Cast, hit_chance, save_chance},
     },
@@ -38,7 +39,11 @@ fn hindrance(condition: Condition) -> f64 {
 impl Situation<'_> {
     /// The harm done to a foe of the user, or to an ally caught by mistake; or the good done to an ally.
     pub(crate) fn worth(self, cast: Cast, target: CombatantId) -> f64 {
-        if self.action(cast).aim == Aim::Foe { self.harm_done(cast, target) } else { self.good_done(cast, target) }
+        if self.action(cast).aim == Aim::Foe {
+            self.harm_done(cast, target)
+        } else {
+            self.good_done(cast, target)
+        }
     }
 
     fn harm_done(self, cast: Cast, target: CombatantId) -> f64 {
@@ -48,14 +53,19 @@ impl Situation<'_> {
             return if self.is_futile(who, cast.action, target) { 0.0 } else { HORIZON * threat };
         }
         let (defenses, magical) = (self.defenses(target), self.is_magical(cast));
-        let through = |part: DamagePart| part.dice.mean().max(0.1) * f64::from(defenses.against(2, part.kind, magical)) / 2.0;
+        let through = |part: DamagePart| {
+            part.dice.mean().max(0.1) * f64::from(defenses.against(2, part.kind, magical)) / 2.0
+        };
         let (mut damage, mut lands, mut extra) = (0.0, 1.0, 0.0);
         if let Some(mut to_hit) = action.to_hit {
             let edge = self.attack_edge(who, action, target);
             self.each_modifier(who, |modifiers| to_hit += modifiers.attacks.mean() as i32);
             let crit_range = self.setup.creature(who).crit_range;
-            let (hit, critical) = hit_chance(self.armor_class(target) - to_hit, crit_range, edge.lean());
-            self.each_hit_part(self.hit(cast, target, edge, false), &mut |part| damage += through(part));
+            let (hit, critical) =
+                hit_chance(self.armor_class(target) - to_hit, crit_range, edge.lean());
+            self.each_hit_part(self.hit(cast, target, edge, false), &mut |part| {
+                damage += through(part)
+            });
             // A critical hit doubles the dice, which are most of the damage.
             (lands, extra) = (hit, critical * damage * 0.6);
         } else {
@@ -70,8 +80,11 @@ impl Situation<'_> {
                 (half, false) => (1.0, if half { 0.5 } else { 0.0 }),
             };
             let share = fails * on_failure + (1.0 - fails) * on_success;
-            save.damage.each_part(None, action.upcast_dice(true), cast.upcast, &mut |part| damage += share * through(part));
-            hindered += fails * links.save_effect.map_or(0.0, |effect| self.burden(who, target, effect));
+            save.damage.each_part(None, action.upcast_dice(true), cast.upcast, &mut |part| {
+                damage += share * through(part)
+            });
+            hindered +=
+                fails * links.save_effect.map_or(0.0, |effect| self.burden(who, target, effect));
         }
         let left = f64::from(fighter.vitals.hp + fighter.vitals.shield);
         if damage >= left { lands * (left + threat) } else { lands * (damage + hindered) + extra }
@@ -79,9 +92,13 @@ impl Situation<'_> {
 
     fn likely_failure(self, who: CombatantId, save: &Save, magical: bool) -> f64 {
         let needed = save.dc - self.setup.creature(who).saves.of(save.ability);
-        let fails = self.save_edge(who, save.ability, magical).map_or(1.0, |edge| 1.0 - save_chance(needed, edge.lean()));
+        let fails = self
+            .save_edge(who, save.ability, magical)
+            .map_or(1.0, |edge| 1.0 - save_chance(needed, edge.lean()));
         let price = self.setup.kit(who).legendary_resistance;
-        let resists = save.effect.is_some() && price != Price::Free && self.payment(who, price, None).is_some();
+        let resists = save.effect.is_some()
+            && price != Price::Free
+            && self.payment(who, price, None).is_some();
         // Making a legend spend its resistance is worth something, but not the effect.
         if resists { fails / 4.0 } else { fails }
     }
@@ -96,15 +113,20 @@ impl Situation<'_> {
             // Renewing it only puts off its end.
             return steady / HORIZON + if effect.modifiers.exposed { 0.01 } else { 0.0 };
         }
-        let (mine, theirs, modifiers) = (self.setup.kit(who), self.setup.kit(target).threat, &effect.modifiers);
-        let fresh = effect.conditions - self.fighter(target).conditions - self.setup.creature(target).condition_immunities;
+        let (mine, theirs, modifiers) =
+            (self.setup.kit(who), self.setup.kit(target).threat, &effect.modifiers);
+        let fresh = effect.conditions
+            - self.fighter(target).conditions
+            - self.setup.creature(target).condition_immunities;
         let hindrance = fresh.iter().map(hindrance).fold(0.0, f64::max)
             - PER_POINT * modifiers.attacks.mean()
             - PER_POINT / 2.0 * f64::from(modifiers.speed.signum())
             + if modifiers.disadvantage { PER_EDGE } else { 0.0 };
-        let opening = if modifiers.exposed { 2.0 * PER_EDGE } else { 0.0 } - PER_POINT * f64::from(modifiers.ac);
+        let opening = if modifiers.exposed { 2.0 * PER_EDGE } else { 0.0 }
+            - PER_POINT * f64::from(modifiers.ac);
         let able = if self.fighter(target).is_able() { 1.0 } else { 0.0 };
-        let each_turn = steady + able * hindrance * theirs + opening * mine.threat + modifiers.mark.mean();
+        let each_turn =
+            steady + able * hindrance * theirs + opening * mine.threat + modifiers.mark.mean();
         each_turn * self.expected_turns(target, effect)
     }
 
@@ -128,7 +150,7 @@ impl Situation<'_> {
         let links = &kit.links[cast.action.index()];
         let boost = action.upcast_boon().mean() * f64::from(cast.upcast);
         let mut worth = 0.0;
-        if let Some(heal) = action.heal {
+        if let Some(heal) = action.heal.filter(|_| self.can_heal(target)) {
             let restored = (heal.mean() + boost).min((vitals.max_hp - vitals.hp).into());
             if fighter.is_down() {
                 // The fallen come first: nothing that the healer could deal is worth as much.
@@ -137,11 +159,15 @@ impl Situation<'_> {
                 worth += MENDING * restored;
             }
         }
-        if let Some(temp_hp) = action.temp_hp.filter(|_| vitals.shield == 0 && fighter.is_standing()) {
+        if let Some(temp_hp) =
+            action.temp_hp.filter(|_| vitals.shield == 0 && fighter.is_standing())
+        {
             worth += MENDING * EXPOSURE * (temp_hp.mean() + boost);
         }
         match links.effect {
-            Some(effect) if self.can_bear(target, effect) && !self.bears(target, effect) => worth + self.benefit(cast.who, target, effect),
+            Some(effect) if self.can_bear(target, effect) && !self.bears(target, effect) => {
+                worth + self.benefit(cast.who, target, effect)
+            }
             _ => worth,
         }
     }
@@ -158,19 +184,27 @@ impl Situation<'_> {
             + edge(!modifiers.resist.is_empty())
             - edge(modifiers.exposed);
         let family = self.setup.lasting(id).family;
-        let unlocked = kit.actions().filter(|(action, _)| kit.links[action.index()].requires == Some(family));
-        let unlocked: f64 = unlocked.map(|(id, action)| MENDING * kit.punch(id) * action.target_count(0) as f64).sum();
-        let each_turn = (offense + EXPOSURE * defense) * kit.threat + modifiers.damage.mean() + unlocked;
-        let inspiring = if target == who { 0.0 } else { PER_POINT * modifiers.inspiration.mean() * kit.threat };
+        let unlocked =
+            kit.actions().filter(|(action, _)| kit.links[action.index()].requires == Some(family));
+        let unlocked: f64 = unlocked
+            .map(|(id, action)| MENDING * kit.punch(id) * action.target_count(0) as f64)
+            .sum();
+        let each_turn =
+            (offense + EXPOSURE * defense) * kit.threat + modifiers.damage.mean() + unlocked;
+        let inspiring =
+            if target == who { 0.0 } else { PER_POINT * modifiers.inspiration.mean() * kit.threat };
         // A defense that lasts a single turn, as dodging does, only delays the fight.
-        let stalls = effect.turns == Some(1) && offense == 0.0 && self.action_takes_the_turn(who, id);
+        let stalls =
+            effect.turns == Some(1) && offense == 0.0 && self.action_takes_the_turn(who, id);
         if stalls { 0.0 } else { each_turn * self.expected_turns(target, effect) + inspiring }
     }
 
     fn action_takes_the_turn(self, who: CombatantId, effect: EffectId) -> bool {
         let kit = self.setup.kit(who);
         kit.actions().any(|(id, action)| {
-            kit.links[id.index()].effect == Some(effect) && action.time == crate::skirmish::Timing::Action && action.priority != Priority::First
+            kit.links[id.index()].effect == Some(effect)
+                && action.time == crate::skirmish::Timing::Action
+                && action.priority != Priority::First
         })
     }
 
@@ -178,25 +212,35 @@ impl Situation<'_> {
     pub(super) fn is_futile(self, who: CombatantId, id: ActionId, target: CombatantId) -> bool {
         let (action, creature) = (self.setup.action(who, id), self.setup.creature(target));
         let on_save = action.save.as_ref().map(|save| &save.damage);
-        let parts = || [Some(&action.damage), on_save].into_iter().flatten().flat_map(|damage: &Damage| &damage.0);
+        let parts = || {
+            [Some(&action.damage), on_save]
+                .into_iter()
+                .flatten()
+                .flat_map(|damage: &Damage| &damage.0)
+        };
         if !self.fighter(target).is_standing() {
             // Only what stops regeneration is of use on the fallen, and only once.
             let kinds: Set<DamageType> = parts().filter_map(|part| part.kind).collect();
             return self.fighter(target).marks.contains(crate::skirmish::Mark::RegenerationStopped)
-                || !creature.regeneration.is_some_and(|regeneration| regeneration.stopped_by.meets(kinds));
+                || !creature
+                    .regeneration
+                    .is_some_and(|regeneration| regeneration.stopped_by.meets(kinds));
         }
         let defenses = &creature.defenses;
         let immune = || {
             let magical = self.is_magical(Cast { who, action: id, upcast: 0, spend: false });
-            parts().next().is_some() && parts().all(|part| defenses.against(2, part.kind, magical) == 0)
+            parts().next().is_some()
+                && parts().all(|part| defenses.against(2, part.kind, magical) == 0)
         };
-        self.is_charmed_by(who, target) || !(defenses.immune | defenses.immune_nonmagical).is_empty() && immune()
+        self.check_fitness(who, id, target).is_err()
+            || !(defenses.immune | defenses.immune_nonmagical).is_empty() && immune()
     }
 
     /// Whether tactics may use the action at all.
     pub(crate) fn is_willing(self, who: CombatantId, id: ActionId) -> bool {
         let kit = self.setup.kit(who);
-        kit.action(id).priority != Priority::Never && self.would_spend(who, kit.links[id.index()].price)
+        kit.action(id).priority != Priority::Never
+            && self.would_spend(who, kit.links[id.index()].price)
     }
 
     #[inline]
