@@ -14,7 +14,7 @@ use augury_sim::{
     forecast::{Forecaster, Report, Tally, replay, trial_seed},
     skirmish::SkirmishEvent,
 };
-use augury_tests::shipped;
+use augury_tests::shipped_encounter;
 
 const REPEATS: usize = 15;
 const SEED: u32 = 1;
@@ -47,7 +47,7 @@ fn share_of_bare(name: &str, trials: u32, target: f64) {
 
 fn cost_of_a_turn(name: &str, trials: u32, target: f64) {
     let (bare, ours, tally) = beside_bare(name, trials);
-    let encounter = shipped(name);
+    let encounter = shipped_encounter(name);
     let is_turn =
         |event: &&Event| matches!(event, Event::Skirmish(SkirmishEvent::TurnBegan { .. }));
     let turns_of =
@@ -64,7 +64,7 @@ fn cost_of_a_turn(name: &str, trials: u32, target: f64) {
 fn two_threads(name: &str, trials: u32, target: f64) {
     let (mut one, mut two) = (f64::MAX, f64::MAX);
     for _ in 0..REPEATS {
-        let encounter = shipped(name);
+        let encounter = shipped_encounter(name);
         let whole = timed(&mut one, || forecast(&encounter, 0, trials));
         let merged = timed(&mut two, || {
             thread::scope(|scope| {
@@ -85,7 +85,7 @@ fn two_threads(name: &str, trials: u32, target: f64) {
 
 /// It runs first, because the peak that it reads is that of the whole process.
 fn memory(name: &str, trials: u32) {
-    let encounter = shipped(name);
+    let encounter = shipped_encounter(name);
     let peak_after = |trials| {
         forecast(&encounter, 0, trials);
         let status = fs::read_to_string("/proc/self/status").ok()?;
@@ -105,7 +105,7 @@ fn memory(name: &str, trials: u32) {
 fn beside_bare(name: &str, trials: u32) -> (f64, f64, Tally) {
     let (mut bare, mut ours, mut tally) = (f64::MAX, f64::MAX, Tally::default());
     for _ in 0..REPEATS {
-        let encounter = shipped(name);
+        let encounter = shipped_encounter(name);
         std::hint::black_box(timed(&mut bare, || bare_fight::run(BARE_TRIALS)));
         tally = timed(&mut ours, || forecast(&encounter, 0, trials));
     }
@@ -124,7 +124,7 @@ fn timed<T>(fastest: &mut f64, work: impl FnOnce() -> T) -> T {
 }
 
 fn results(name: &str, tally: &Tally) -> String {
-    let Report { win_rate, mean_rounds, .. } = Report::new(&shipped(name), tally);
+    let Report { win_rate, mean_rounds, .. } = Report::new(&shipped_encounter(name), tally);
     format!("win rate {win_rate:.4}, {mean_rounds:.2} rounds")
 }
 

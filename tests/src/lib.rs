@@ -6,4 +6,4 @@ mod shipped;
 
 pub use chooser::Chooser;
 pub use games::{Recording, random_game};
-pub use shipped::{attack, shipped};
+pub use shipped::{attack, shipped, shipped_encounter};

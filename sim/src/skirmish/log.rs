@@ -1,6 +1,6 @@
 //! A skirmish's events, in words.
 
-use super::{AttackResult, D20, Feature, Peril, SkirmishEvent, SkirmishSetup, Status};
+use super::{AttackResult, D20, Feature, Peril, SkirmishEvent, SkirmishSetup, Status, Timing};
 use crate::{combat::CombatEvent, event::Event, run::RunEvent};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -138,14 +138,20 @@ fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<Stri
         SkirmishEvent::ActionUsed { who, action, target, at, slot } => {
             let action = setup.action(who, action);
             let is_weapon = action.to_hit.is_some() && action.cost.is_none() && !action.spell;
-            if is_weapon || !action.multiattack.is_empty() {
+            let occasion = match action.time {
+                Timing::Legendary(_) => " as a legendary action",
+                Timing::Lair => " as a lair action",
+                Timing::Reaction => " as a reaction",
+                _ => "",
+            };
+            if occasion.is_empty() && (is_weapon || !action.multiattack.is_empty()) {
                 return None;
             }
             let verb = if action.spell { "casts" } else { "uses" };
             let level = slot.map(|level| format!(" at level {level}")).unwrap_or_default();
             let one_target = target != who && at.is_none() && action.target_count(0) == 1;
             let on = if one_target { format!(" on {}", name(target)) } else { String::new() };
-            format!("{} {verb} {}{level}{on}", name(who), action.name)
+            format!("{} {verb} {}{level}{on}{occasion}", name(who), action.name)
         }
         SkirmishEvent::SaveRolled { who, ability, d20, bonus, dc, saved, against } => {
             let purpose = match against {
