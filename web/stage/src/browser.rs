@@ -46,7 +46,9 @@ pub fn forget(key: &str) {
 /// lives. Typing in a field or a dialog is left alone. `on_key` returns whether it used the key.
 pub fn on_shortcut(on_key: impl Fn(&str) -> bool + 'static) {
     let listener = window_event_listener(ev::keydown, move |event| {
-        if is_shortcut(&event) && on_key(&event.key().to_lowercase()) {
+        let key = event.key().to_lowercase();
+        let key = if key == "tab" && event.shift_key() { "shift+tab" } else { &key };
+        if is_shortcut(&event) && on_key(key) {
             event.prevent_default();
         }
     });

@@ -2,6 +2,7 @@
 
 use augury_sim::{
     combat::{CombatEvent, Outcome},
+    content::Rules,
     event::Event,
     run::Fight,
 };
@@ -13,6 +14,7 @@ use crate::{
     icons,
     playback::{Phase, Playback},
     session::Session,
+    skirmish::SkirmishStage,
 };
 
 /// Draws what `playback` shows. With a `session` it can be played; without, it is only watched.
@@ -30,9 +32,15 @@ pub fn FightStage(
     });
     let stage = move || {
         attempt.track();
-        Some(match untrack(|| playback.scene())?.fight.clone() {
-            Fight::Duel { setup, .. } => view! { <DuelStage playback session setup /> }.into_any(),
-            Fight::Skirmish { .. } => ().into_any(),
+        let scene = untrack(|| playback.scene())?;
+        Some(match (scene.fight.clone(), scene.encounter.rules.clone()) {
+            (Fight::Duel { setup, .. }, _) => {
+                view! { <DuelStage playback session setup /> }.into_any()
+            }
+            (_, Rules::Skirmish(setup)) => {
+                view! { <SkirmishStage playback session setup /> }.into_any()
+            }
+            _ => return None,
         })
     };
     let outcome = Memo::new(move |_| {

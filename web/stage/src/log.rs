@@ -2,6 +2,7 @@
 
 use augury_sim::{
     combat::{CombatEvent, Outcome},
+    content::Rules,
     event::Event,
     run::Fight,
 };
@@ -10,6 +11,7 @@ use leptos::prelude::*;
 use crate::{
     Glyph, Icon, duel, icons, outcome_look,
     playback::{Playback, Scene},
+    skirmish,
 };
 
 pub struct Line {
@@ -43,9 +45,10 @@ impl Line {
                 };
                 Some(Self::new(icon, tone, text))
             }
-            _ => match &scene.fight {
-                Fight::Duel { setup, .. } => duel::line(setup, &events[index]),
-                Fight::Skirmish { .. } => None,
+            _ => match (&scene.fight, &scene.encounter.rules) {
+                (Fight::Duel { setup, .. }, _) => duel::line(setup, &events[index]),
+                (_, Rules::Skirmish(setup)) => skirmish::line(setup, events, index),
+                _ => None,
             },
         }
     }

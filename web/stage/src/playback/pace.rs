@@ -19,6 +19,7 @@ pub fn millis(event: &Event) -> u32 {
         Event::Combat(CombatEvent::EffectApplied { .. }) => 300,
         Event::Combat(CombatEvent::Damaged { .. }) => 270,
         Event::Combat(CombatEvent::Defeated { .. }) => 550,
+        Event::Skirmish(event) => crate::skirmish::millis(event),
         _ => 0,
     }
 }

@@ -1,0 +1,84 @@
+//! How a lasting effect is marked on its bearer.
+
+use augury_sim::skirmish::{Condition, Effect, SkirmishSetup, Status};
+use leptos::prelude::*;
+
+use super::tableau::{Borne, Piece};
+use crate::{Glyph, Icon, icons};
+
+#[derive(Clone, PartialEq)]
+pub struct Badge {
+    pub icon: Glyph,
+    /// One of the theme's tone classes.
+    pub tone: &'static str,
+    pub text: String,
+    pub count: Option<u32>,
+}
+
+impl Badge {
+    /// Everything that sets a piece apart from an unhurt one, hit points aside.
+    pub fn all(setup: &SkirmishSetup, piece: &Piece) -> Vec<Self> {
+        let plain = |icon, tone, text: String| Self { icon, tone, text, count: None };
+        let status = match piece.status {
+            Status::Dying { successes, failures } => {
+                let text = format!("Dying: {successes} saved, {failures} failed");
+                Some(plain(icons::LuHeartCrack, "bad", text))
+            }
+            Status::Stable => Some(plain(icons::LuBandage, "warn", "Stable".into())),
+            _ => None,
+        };
+        let shield = (piece.vitals.shield > 0).then(|| {
+            plain(icons::LuShield, "energy", format!("{} temporary hp", piece.vitals.shield))
+        });
+        let effects = piece.effects.iter().map(|&Borne { effect, turns }| {
+            let effect = setup.effect(effect);
+            let (icon, tone) = look(effect);
+            let conditions = effect.conditions.iter().map(Condition::name);
+            let others: Vec<_> = conditions.filter(|name| *name != effect.name).collect();
+            let text = match others.as_slice() {
+                [] => effect.name.clone(),
+                others => format!("{} ({})", effect.name, others.join(", ")),
+            };
+            Self { icon, tone, text, count: turns }
+        });
+        status.into_iter().chain(shield).chain(effects).collect()
+    }
+
+    pub fn chip(self) -> impl IntoView {
+        let turns =
+            self.count.map(|turns| format!(", {turns} turn{}", if turns == 1 { "" } else { "s" }));
+        view! {
+            <span class=format!("chip {}", self.tone)>
+                <Icon icon=self.icon />
+                {self.text}
+                {turns}
+            </span>
+        }
+    }
+}
+
+/// An effect's icon and tone class.
+pub fn look(effect: &Effect) -> (Glyph, &'static str) {
+    let changes = &effect.modifiers;
+    let hinders = changes.disadvantage
+        || changes.exposed && !changes.advantage
+        || !changes.mark.is_empty()
+        || changes.speed < 0
+        || changes.attacks.mean() < 0.0;
+    match effect.conditions.iter().next() {
+        Some(Condition::Blinded) => (icons::LuEyeOff, "bad"),
+        Some(Condition::Charmed) => (icons::LuHeart, "bad"),
+        Some(Condition::Deafened) => (icons::LuEarOff, "bad"),
+        Some(Condition::Frightened) => (icons::LuGhost, "bad"),
+        Some(Condition::Grappled | Condition::Restrained) => (icons::LuLink, "bad"),
+        Some(Condition::Invisible) => (icons::LuEyeClosed, "energy"),
+        Some(Condition::Poisoned) => (icons::LuBiohazard, "venom"),
+        Some(Condition::Prone) => (icons::LuArrowDownToLine, "warn"),
+        Some(Condition::Unconscious) => (icons::LuMoon, "bad"),
+        Some(_) => (icons::LuZapOff, "bad"),
+        None if effect.damage > 0 => (icons::LuDroplet, "venom"),
+        None if !effect.ongoing.is_empty() => (icons::LuFlame, "bad"),
+        None if hinders => (icons::LuCrosshair, "warn"),
+        None => (icons::LuSparkles, "gilt"),
+    }
+}

@@ -1,0 +1,83 @@
+//! Which part of the board is in view.
+
+use super::art::SQUARE;
+
+/// A point or a size.
+pub type Pair = [f64; 2];
+
+/// Squares of 44 pixels, which a finger can hit.
+const TOUCHABLE: f64 = 44.0 / SQUARE;
+const CLOSEST: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// The board's size, in its own units.
+    board: Pair,
+    /// The frame's size, in pixels.
+    frame: Pair,
+    centre: Pair,
+    scale: f64,
+}
+
+impl Camera {
+    /// Shows the whole board, unless that would make its squares too small to use.
+    pub fn new(board: Pair, frame: Pair) -> Self {
+        let mut camera = Self { board, frame, centre: board.map(|side| side / 2.0), scale: 1.0 };
+        camera.scale = camera.whole().max(TOUCHABLE);
+        camera
+    }
+
+    pub fn frame(&self) -> Pair {
+        self.frame
+    }
+
+    pub fn needs_no_zoom(&self) -> bool {
+        self.whole() >= TOUCHABLE && self.scale <= self.whole()
+    }
+
+    pub fn transform(&self) -> String {
+        let [x, y] = [0, 1].map(|axis| self.frame[axis] / 2.0 - self.centre[axis] * self.scale);
+        format!("translate({x:.1}px,{y:.1}px) scale({:.4})", self.scale)
+    }
+
+    /// The point of the board under a pixel of the frame.
+    pub fn under(&self, pixel: Pair) -> Pair {
+        [0, 1].map(|axis| self.centre[axis] + (pixel[axis] - self.frame[axis] / 2.0) / self.scale)
+    }
+
+    pub fn drag(&mut self, pixels: Pair) {
+        self.look_at([0, 1].map(|axis| self.centre[axis] - pixels[axis] / self.scale));
+    }
+
+    /// Keeps what is under `pixel` where it is.
+    pub fn zoom(&mut self, factor: f64, pixel: Pair) {
+        let before = self.under(pixel);
+        self.scale = (self.scale * factor).clamp(self.whole(), CLOSEST);
+        let after = self.under(pixel);
+        self.look_at([0, 1].map(|axis| self.centre[axis] + before[axis] - after[axis]));
+    }
+
+    pub fn zoom_on_centre(&mut self, factor: f64) {
+        self.zoom(factor, self.frame.map(|side| side / 2.0));
+    }
+
+    /// Moves no further than it must to bring `point` well inside the frame.
+    pub fn follow(&mut self, point: Pair) {
+        self.look_at([0, 1].map(|axis| {
+            let slack = (self.frame[axis] / 2.0 / self.scale - 3.0 * SQUARE).max(0.0);
+            self.centre[axis].clamp(point[axis] - slack, point[axis] + slack)
+        }));
+    }
+
+    pub fn look_at(&mut self, point: Pair) {
+        self.centre = [0, 1].map(|axis| {
+            let margin = (self.frame[axis] / self.scale).min(self.board[axis]) / 2.0;
+            point[axis].clamp(margin, self.board[axis] - margin)
+        });
+    }
+
+    /// The scale at which the whole board just fits.
+    fn whole(&self) -> f64 {
+        (self.frame[0] / self.board[0]).min(self.frame[1] / self.board[1]).clamp(0.01, CLOSEST)
+    }
+}

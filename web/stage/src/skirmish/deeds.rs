@@ -1,0 +1,160 @@
+//! The buttons for what the hero can do.
+
+use augury_sim::{
+    run::Command,
+    skirmish::{Action, Aim, Choice, Cost, Mode, Situation, Timing},
+};
+use leptos::prelude::*;
+
+use super::{orders::Orders, payment::Payment};
+use crate::{Glyph, Icon, icons, words::count};
+
+#[derive(Clone, PartialEq)]
+struct Offer {
+    mode: Mode,
+    name: String,
+    note: String,
+    icon: Glyph,
+    tone: &'static str,
+    key: Option<String>,
+    open: bool,
+}
+
+fn is_plain_attack(action: &Action) -> bool {
+    let attacks = action.to_hit.is_some() || !action.multiattack.is_empty();
+    attacks && action.cost.is_none() && action.time == Timing::Action
+}
+
+/// The actions on the number keys: all but those that A and P already stand for.
+pub fn numbered(now: Situation) -> Vec<Choice> {
+    let who = now.state.turn.who;
+    let is_plain = |choice: &Choice| is_plain_attack(now.setup.action(who, choice.action));
+    let mut choices = now.choices();
+    let has_one_attack = choices.iter().filter(|choice| is_plain(choice)).count() == 1;
+    choices.retain(|choice| {
+        !(now.setup.poison_strike(who) == Some(choice.action) || has_one_attack && is_plain(choice))
+    });
+    choices
+}
+
+fn offers(now: Situation) -> Vec<Offer> {
+    let (who, choices) = (now.state.turn.who, now.choices());
+    let action = |choice: &Choice| now.setup.action(who, choice.action);
+    let offer = |choice: &Choice, mode, key| {
+        let (icon, tone) = look(action(choice));
+        let (name, note) = (action(choice).name.clone(), note(action(choice), choice));
+        Offer { mode, name, note, icon, tone, key, open: choice.open.is_ok() }
+    };
+    let plain: Vec<_> = choices.iter().filter(|choice| is_plain_attack(action(choice))).collect();
+    let attack = plain.first().map(|first| Offer {
+        name: "Attack".into(),
+        note: match (now.state.turn.routine, plain.len()) {
+            (Some(routine), _) => format!("{} left", count(routine.attacks_left(), "attack")),
+            (None, 1) => action(first).name.clone(),
+            (None, _) => "Best in range".into(),
+        },
+        open: plain.iter().any(|choice| choice.open.is_ok()),
+        ..offer(first, Mode::Attack, Some("A".into()))
+    });
+    let poison = choices.iter().find(|choice| now.setup.poison_strike(who) == Some(choice.action));
+    let poison = poison.map(|choice| Offer {
+        icon: icons::LuDroplet,
+        tone: "venom",
+        ..offer(choice, Mode::Poison, Some("P".into()))
+    });
+    let others = (1..).zip(numbered(now)).map(|(key, choice)| {
+        offer(&choice, Mode::Action(choice.action), (key <= 9).then(|| key.to_string()))
+    });
+    attack.into_iter().chain(poison).chain(others).collect()
+}
+
+fn look(action: &Action) -> (Glyph, &'static str) {
+    match action {
+        Action { heal: Some(_), .. } => (icons::LuHeartPulse, "good"),
+        Action { grants: Some(_), .. } => (icons::LuChevronsRight, "energy"),
+        Action { aim: Aim::Ally | Aim::User, .. } => (icons::LuSparkles, "gilt"),
+        Action { area: Some(_), .. } => (icons::LuFlame, "foe"),
+        Action { spell: true, .. } => (icons::LuWandSparkles, "hero"),
+        _ if action.range > 2 => (icons::LuBowArrow, "gilt"),
+        _ => (icons::LuSword, "gilt"),
+    }
+}
+
+fn note(action: &Action, choice: &Choice) -> String {
+    let time = match action.time {
+        Timing::Bonus => "Bonus",
+        Timing::Free => "Free",
+        _ => "Action",
+    };
+    match (&action.cost, choice.uses_left) {
+        (Some(Cost::Slot(level)), _) => format!("{time} · level {level}"),
+        (_, Some(left)) => format!("{time} · {left} left"),
+        _ if action.range > 1 => format!("{time} · range {}", action.range),
+        _ => time.into(),
+    }
+}
+
+#[component]
+pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
+    let offers = Memo::new(move |_| orders.ask(offers).unwrap_or_default());
+    let targeting = Memo::new(move |_| orders.is_targeting());
+    let waiting = move || (!orders.ready.get()).to_string();
+    let button = move |Offer { mode, name, note, icon, tone, key, open }| {
+        let pressed = move || orders.targeting.read().mode() == Some(mode);
+        view! {
+            <button
+                class=format!("button deed {tone}")
+                aria-label=name.clone()
+                aria-description=note.clone()
+                aria-keyshortcuts=key.clone()
+                aria-pressed=move || pressed().to_string()
+                aria-disabled=move || (!open || !orders.ready.get()).to_string()
+                on:click=move |_| if pressed() { orders.cancel() } else { orders.begin(mode) }
+            >
+                <Icon icon />
+                <span>{name.clone()} <small>{note.clone()}</small></span>
+                {key.clone().map(|key| view! { <kbd>{key}</kbd> })}
+            </button>
+        }
+    };
+    let order = move |label: &'static str, icon, command: Command| {
+        view! {
+            <button class="button quiet" aria-label=label title=label aria-disabled=waiting on:click=move |_| orders.order(command.clone())>
+                <Icon icon />
+            </button>
+        }
+    };
+    let is_held = move || orders.session.check(&Command::Escape {}).is_ok();
+    view! {
+        <div class="deeds" role="group" aria-label="Actions">
+            {move || offers.get().into_iter().map(button).collect_view()}
+            <button class="button deed" hidden=move || !is_held() on:click=move |_| orders.order(Command::Escape {})>
+                <Icon icon=icons::LuUnlink />
+                "Break free"
+            </button>
+        </div>
+        <div class="turn-orders" hidden=move || !targeting.get()>
+            <Payment orders />
+            <button class="button quiet" on:click=move |_| { orders.cancel(); orders.focus_board() }>"Cancel"</button>
+            <button class="button primary" aria-label="Confirm" on:click=move |_| orders.confirm()>
+                "Confirm" <kbd>"Enter"</kbd>
+            </button>
+        </div>
+        <div class="turn-orders" hidden=targeting>
+            <button
+                class="button quiet"
+                aria-label="Keys"
+                title="Keys (?)"
+                aria-expanded=move || keys_listed.get().to_string()
+                on:click=move |_| keys_listed.set(!keys_listed.get())
+            >
+                <Icon icon=icons::LuKeyboard />
+            </button>
+            {order("Retreat", icons::LuFlag, Command::Retreat {})}
+            {order("Let tactics play this turn", icons::LuBot, Command::AutoTurn {})}
+            <button class="button" aria-label="End turn" aria-disabled=waiting on:click=move |_| orders.order(Command::EndTurn {})>
+                "End turn" <kbd>"E"</kbd>
+            </button>
+        </div>
+    }
+}

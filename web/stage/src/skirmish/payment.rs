@@ -1,0 +1,98 @@
+//! What a hero has left to spend, and what the selected action spends.
+
+use augury_sim::{combat::CombatantId, skirmish::Situation};
+use leptos::prelude::*;
+
+use super::{orders::Orders, table::Table};
+
+/// More than these are written as a number.
+const MOST_PIPS: u16 = 6;
+
+impl Orders {
+    /// The levels of the slots that could cast the selected spell, and the chosen one.
+    fn slots(self) -> Option<(Vec<u8>, u8)> {
+        let deed = self.targeting.read().deed()?;
+        let choices = self.ask(|now| now.choices())?;
+        let levels = choices.into_iter().find(|choice| choice.action == deed.action)?.slots;
+        let chosen = deed.slot.or(levels.first().copied())?;
+        Some((levels, chosen))
+    }
+
+    fn pay_with_slot(self, level: u8) {
+        let spend = self.spends();
+        self.targeting.write().pay_with(Some(level), spend);
+        self.focus_board();
+    }
+
+    pub fn change_slot(self, higher: bool) {
+        let Some((levels, chosen)) = self.slots() else { return };
+        let mut levels = levels.into_iter();
+        let next = if higher {
+            levels.find(|&level| level > chosen)
+        } else {
+            levels.rfind(|&level| level < chosen)
+        };
+        self.pay_with_slot(next.unwrap_or(chosen));
+    }
+
+    fn spends(self) -> bool {
+        self.targeting.read().deed().is_some_and(|deed| deed.spend)
+    }
+
+    pub fn toggle_riders(self) {
+        let (slot, spend) =
+            (self.targeting.read().deed().and_then(|deed| deed.slot), !self.spends());
+        self.targeting.write().pay_with(slot, spend);
+        self.focus_board();
+    }
+
+    /// The names of what a hit with the selected attack could spend something on.
+    fn costly_riders(self, now: Situation) -> Option<String> {
+        let (who, deed) = (now.hero()?, self.targeting.read().deed()?);
+        let action = now.setup.action(who, now.preview(deed).action?);
+        let riders = now.setup.creature(who).riders.iter().filter(|rider| rider.cost.is_some());
+        let names: Vec<_> = riders.map(|rider| rider.name.as_str()).collect();
+        (action.to_hit.is_some() && !action.spell && !names.is_empty()).then(|| names.join(", "))
+    }
+}
+
+#[component]
+pub fn Payment(orders: Orders) -> impl IntoView {
+    let slots = Memo::new(move |_| orders.slots().filter(|(levels, _)| levels.len() > 1));
+    let riders = Memo::new(move |_| orders.ask(|now| orders.costly_riders(now)).flatten());
+    let slot = move |level: u8, chosen: u8| {
+        view! {
+            <button class="button" aria-pressed=(level == chosen).to_string() on:click=move |_| orders.pay_with_slot(level)>
+                "Level " {level}
+            </button>
+        }
+    };
+    view! {
+        {move || slots.get().map(|(levels, chosen)| levels.into_iter().map(|level| slot(level, chosen)).collect_view())}
+        {move || riders.get().map(|names| view! {
+            <label class="check">
+                <input type="checkbox" prop:checked=move || orders.spends() on:change=move |_| orders.toggle_riders() />
+                {names} " on a hit " <kbd>"R"</kbd>
+            </label>
+        })}
+    }
+}
+
+/// A chip for each of a combatant's resources.
+pub fn pools(table: Table, who: CombatantId) -> impl IntoView {
+    let (setup, left) = (table.setup(), table.read(|tableau| tableau.piece(who).resources.clone()));
+    let pools = setup.creature(who).resources.iter().zip(left).filter(|(pool, _)| pool.max > 0);
+    let chips = pools.map(|(pool, left)| {
+        let text = format!("{left} of {}", pool.max);
+        let pips = (0..pool.max).map(|pip| view! { <i class:full={pip < left} /> });
+        let amount = match pool.max {
+            ..=MOST_PIPS => {
+                view! { <span class="pips" role="img" aria-label=text>{pips.collect_view()}</span> }
+                    .into_any()
+            }
+            _ => text.into_any(),
+        };
+        view! { <span class="chip energy">{pool.name.clone()} " " {amount}</span> }
+    });
+    chips.collect_view()
+}

@@ -1,0 +1,110 @@
+//! What every part of the stage reads: the setup, and the fight as it is on show.
+
+use std::sync::Arc;
+
+use augury_sim::{
+    combat::CombatantId,
+    skirmish::{Cues, Side, SkirmishSetup},
+};
+use leptos::prelude::*;
+
+use super::{
+    arena::{Arena, centre},
+    art::{Portrait, TokenIcon},
+    camera::Pair,
+    tableau::{Piece, Tableau},
+};
+use crate::playback::Playback;
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub playback: Playback,
+    pub arena: StoredValue<Arena>,
+    /// A point that the player has asked to see.
+    pub gaze: RwSignal<Option<Pair>>,
+    /// Where in the reel the player's latest command began.
+    pub command_start: RwSignal<Option<usize>>,
+    pub cues: Memo<Cues>,
+    setup: StoredValue<Arc<SkirmishSetup>>,
+    shown: Memo<Shown>,
+}
+
+/// A tableau and how far into the reel it is, so that each event is applied just once.
+struct Shown {
+    tableau: Tableau,
+    edition: u32,
+    position: usize,
+}
+
+impl Table {
+    pub fn new(playback: Playback, setup: Arc<SkirmishSetup>) -> Self {
+        let arena = Arena::of(&setup);
+        let opening = Tableau::opening(&setup, &arena.starts);
+        let encounter = untrack(|| playback.scene()).map(|scene| Arc::clone(&scene.encounter));
+        let shown = Memo::new_owning(move |before: Option<Shown>| {
+            // Another fight's events reach the reel a moment before this stage is taken down.
+            let ours = untrack(|| playback.scene())
+                .is_some_and(|scene| Some(&scene.encounter) == encounter.as_ref());
+            playback.with_reel(|reel| {
+                let (edition, events) = (reel.edition(), if ours { reel.shown() } else { &[] });
+                let (mut tableau, applied) = before
+                    .filter(|before| before.edition == edition && before.position <= events.len())
+                    .map_or_else(
+                        || (opening.clone(), 0),
+                        |before| (before.tableau, before.position),
+                    );
+                events[applied..].iter().for_each(|event| tableau.apply(event));
+                (Shown { tableau, edition, position: events.len() }, true)
+            })
+        });
+        let (gaze, command_start) = (RwSignal::default(), RwSignal::new(None));
+        let cues = Memo::new(move |_| {
+            let start = command_start.get().unwrap_or(usize::MAX);
+            playback.with_reel(|reel| Cues::of(reel.shown().iter().skip(start)))
+        });
+        let (arena, setup) = (StoredValue::new(arena), StoredValue::new(setup));
+        Self { playback, arena, gaze, command_start, cues, setup, shown }
+    }
+
+    pub fn setup(self) -> Arc<SkirmishSetup> {
+        self.setup.get_value()
+    }
+
+    pub fn read<T>(self, read: impl FnOnce(&Tableau) -> T) -> T {
+        self.shown.with(|shown| read(&shown.tableau))
+    }
+
+    /// A part of the tableau that wakes its readers only when that part changes.
+    pub fn watch<T: PartialEq + Send + Sync + 'static>(
+        self,
+        part: impl Fn(&Tableau) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.read(&part))
+    }
+
+    pub fn piece(self, who: CombatantId) -> Memo<Piece> {
+        self.watch(move |tableau| tableau.piece(who).clone())
+    }
+
+    pub fn centre(self, who: CombatantId) -> Pair {
+        self.read(|tableau| centre(tableau.piece(who).space))
+    }
+
+    pub fn name(self, who: CombatantId) -> String {
+        self.setup().name(who).to_owned()
+    }
+
+    pub fn is_hero(self, who: CombatantId) -> bool {
+        self.setup().side(who) == Side::Heroes
+    }
+
+    pub fn portrait(self, who: CombatantId) -> Portrait {
+        let setup = self.setup();
+        let creature = setup.creature(who);
+        Portrait::choose(creature.figure.as_deref(), &creature.name, self.is_hero(who))
+    }
+
+    pub fn icon(self, who: CombatantId) -> impl IntoView {
+        view! { <TokenIcon portrait=self.portrait(who) hero=self.is_hero(who) /> }
+    }
+}
