@@ -8,17 +8,12 @@ import { chromiumOptions } from "../journeys/support/chromium.mjs";
 import { Designer } from "../journeys/support/designer.mjs";
 import { ROOT, augury } from "../journeys/support/server.mjs";
 import { hostFolder } from "../journeys/support/static-site.mjs";
+import { grouped, median, report } from "./support/figures.mjs";
 
 const REPEATS = 5;
 const EDITS = 15;
 
 const shipped = (name) => join(ROOT, `public/content/encounters/${name}.yaml`);
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-const grouped = (number) => Math.round(number).toLocaleString("en");
-
-function report(what, figure, target, isMet) {
-  console.log(`${what.padEnd(44)}${figure.padEnd(48)}${target.padEnd(16)}${isMet ? "met" : "MISSED"}`);
-}
 
 /** Runs in the page. Types a value, and times the frames that show 1,000 fights and then all. */
 function timeEdit(input, value) {

@@ -1,0 +1,134 @@
+// The game's page against the real server: its weight, its start, and how it answers and animates.
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../journeys/support/chromium.mjs";
+import { Server } from "../journeys/support/server.mjs";
+import { grouped, median, report } from "./support/figures.mjs";
+
+/** The "Fast 4G" preset of Chromium's developer tools. */
+const FOUR_G = { offline: false, latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
+const FRAME_MILLIS = 1000 / 60;
+const REPEATS = 5;
+
+const server = await new Server().start();
+const browser = await chromium.launch(chromiumOptions());
+
+async function inCleanProfile(measure) {
+  const context = await browser.newContext({ baseURL: server.url });
+  const page = await context.newPage();
+  try {
+    return await measure(page, await context.newCDPSession(page));
+  } finally {
+    await context.close();
+  }
+}
+
+async function open(page, scenario) {
+  await page.goto(`/play/${scenario}`);
+  await page.waitForSelector("body[data-sync=synced] .stage[data-phase=idle]");
+}
+
+async function coldLoad(page, tools, scenario) {
+  let bytes = 0;
+  tools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await tools.send("Network.enable");
+  await tools.send("Network.emulateNetworkConditions", FOUR_G);
+  await page.goto(`/play/${scenario}`, { waitUntil: "commit" });
+  const playable = await page.waitForFunction(
+    () => document.querySelector("body[data-sync=synced] [aria-label=Attack]:enabled") && performance.now(),
+  );
+  return { bytes, millis: await playable.jsonValue() };
+}
+
+/** Runs in the page. Counts the frames from a press to the first in which the walker moves. */
+async function framesToAnimate() {
+  document.querySelector("[aria-label=Attack]").click();
+  for (let frames = 1; ; frames++) {
+    await new Promise(requestAnimationFrame);
+    if (document.querySelector(".walker .pose").getAnimations().length > 0) return frames;
+  }
+}
+
+/** Runs in the page. Presses a key whenever the stage is still, and lists the gaps between frames. */
+async function frameGaps({ key, presses }) {
+  const gaps = [];
+  for (let last = await new Promise(requestAnimationFrame); ; ) {
+    if (document.querySelector(".stage").dataset.phase === "idle") {
+      if (presses-- === 0) return gaps;
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+}
+
+/** Main-thread script time for an attack, from the press to its receipt, late in a long run. */
+async function commandMillis(page, tools, sequence) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const script = async () => (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
+  await open(page, "frost-wolf");
+  const [{ runId }] = (await (await page.request.get("/api/runs")).json()).runs;
+  const samples = [];
+  while (samples.length < 10 * REPEATS) {
+    await page.evaluate(restartUntil, { runId, sequence });
+    await open(page, "frost-wolf");
+    // Neither side can fall in three rounds, so the run stays open.
+    for (let round = 0; round < 3; round++) {
+      const before = await script();
+      await page.keyboard.press("a");
+      await page.waitForSelector("body[data-sync=synced] .stage[data-phase=idle]");
+      samples.push(1000 * ((await script()) - before));
+    }
+  }
+  return median(samples);
+}
+
+/** Runs in the page. Restarts the fight at least once, and until the run reaches `sequence`. */
+async function restartUntil({ runId, sequence }) {
+  let head = await (await fetch(`/api/runs/${runId}`)).json();
+  do {
+    const request = { commandId: crypto.randomUUID(), expectedSequence: head.sequence, expectedHash: head.hash, command: { type: "restart" } };
+    const reply = await fetch(`/api/runs/${runId}/commands`, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) });
+    if (reply.ok) head = await reply.json();
+    else if (reply.status !== 429) throw new Error(await reply.text());
+  } while (head.sequence < sequence);
+}
+
+try {
+  for (const scenario of ["frost-wolf", "campaign"]) {
+    const loads = [];
+    while (loads.length < REPEATS) loads.push(await inCleanProfile((page, tools) => coldLoad(page, tools, scenario)));
+    const [kilobytes, millis] = [loads[0].bytes / 1000, median(loads.map((load) => load.millis))];
+    report(`${scenario}: downloaded`, `${grouped(kilobytes)} kB`, "300 kB", kilobytes <= 300);
+    report(`${scenario}: cold load to playable on 4G`, `${grouped(millis)} ms`, "2 s", millis <= 2000);
+  }
+
+  for (const latency of [0, 2000]) {
+    const frames = await inCleanProfile(async (page, tools) => {
+      await open(page, "frost-wolf");
+      await tools.send("Network.enable");
+      await tools.send("Network.emulateNetworkConditions", { ...FOUR_G, latency });
+      return page.evaluate(framesToAnimate);
+    });
+    report(`press to animation, ${latency} ms of latency`, `frame ${frames}`, "frame 1", frames === 1);
+  }
+
+  for (const [scenario, key, presses] of [["frost-wolf", "a", 4], ["crypt", "e", 8]]) {
+    const gaps = await inCleanProfile(async (page, tools) => {
+      await open(page, scenario);
+      await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      return page.evaluate(frameGaps, { key, presses });
+    });
+    const onTime = (100 * gaps.filter((gap) => gap < 1.5 * FRAME_MILLIS).length) / gaps.length;
+    report(`${scenario}: frames on time, CPU slowed 4x`, `${onTime.toFixed(1)}% of ${gaps.length}`, "95%", onTime >= 95);
+  }
+
+  const early = await inCleanProfile((page, tools) => commandMillis(page, tools, 500));
+  const late = await inCleanProfile((page, tools) => commandMillis(page, tools, 5000));
+  const figure = `${(late / early).toFixed(2)}x (${late.toFixed(1)} ms against ${early.toFixed(1)} ms)`;
+  report("a command at sequence 5,000 against 500", figure, "1.5x", late <= 1.5 * early);
+} finally {
+  await browser.close();
+  await server.remove();
+}
