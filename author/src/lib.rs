@@ -19,7 +19,9 @@ pub mod effects;
 pub mod encounter;
 pub mod limits;
 pub mod pack;
+pub mod monsters;
 pub mod site;
+pub mod srd;
 pub mod tuning;
 
 pub use diagnostic::{Diagnostic, Diagnostics, KeyPath, Position, Severity, Step, nearest};

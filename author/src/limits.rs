@@ -4,6 +4,8 @@
 pub const FILE_BYTES: usize = 1 << 20;
 /// Of a file of monsters or effects, which may be a whole book's.
 pub const IMPORT_BYTES: usize = 32 << 20;
+/// The prose of one imported monster.
+pub const STAT_BLOCK_BYTES: usize = 50_000;
 pub const NESTING: usize = 32;
 /// Keys, values and lists in one file, counting each use of an alias.
 pub const VALUES: usize = 100_000;

@@ -8,7 +8,7 @@ use serde::{
     de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor},
 };
 
-use super::tidy::is_default;
+use super::{skirmish::objection_to, tidy::is_default};
 use crate::{Diagnostics, KeyPath, nearest};
 
 /// In a file, the keys of `creature` stand beside the others.
@@ -56,6 +56,24 @@ impl From<Creature> for EntryFile {
 }
 
 impl EntryFile {
+    /// Names something as unmodelled, once.
+    pub(crate) fn leave_out(&mut self, name: &str) {
+        let unmodelled = self.unmodelled.get_or_insert_default();
+        if !unmodelled.iter().any(|known| known == name) {
+            unmodelled.push(name.to_owned());
+        }
+    }
+
+    /// Why no encounter could use this entry, if that is so.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        let mut faults = Diagnostics::default();
+        let Entry { creature, .. } = self.compile(&KeyPath::root(), &mut faults);
+        match faults.iter().next() {
+            Some(fault) => Err(fault.to_string()),
+            None => objection_to(&creature).map_or(Ok(()), |error| Err(error.to_string())),
+        }
+    }
+
     /// Checks what the rules would accept but no designer means. They check the rest themselves.
     pub(super) fn compile(&self, at: &KeyPath, faults: &mut Diagnostics) -> Entry {
         let mut creature = self.creature.clone();

@@ -1,7 +1,7 @@
 //! A skirmish as written, and the rules' objections to it placed at their keys.
 
 use augury_sim::skirmish::{
-    Entry, Map, MapError, Options, Place, SetupError, SetupFault, Side, SkirmishPlan,
+    Creature, Entry, Map, MapError, Options, Place, SetupError, SetupFault, Side, SkirmishPlan,
     SkirmishSetup, Traps,
 };
 use serde::{Deserialize, Serialize};
@@ -137,16 +137,21 @@ fn numbers_out_of_range(plan: &SkirmishPlan) -> impl Iterator<Item = SetupError>
         plan.entries(side).iter().enumerate().map(move |(index, entry)| (side, index, entry))
     });
     entries.filter_map(|(side, entry, Entry { creature, .. })| {
-        let alone = SkirmishPlan {
-            heroes: vec![Entry { creature: creature.clone(), ..Entry::default() }],
-            monsters: vec![Entry::default()],
-            ..SkirmishPlan::default()
-        };
-        let SetupError { place, fault } = SkirmishSetup::new(alone).err()?;
+        let SetupError { place, fault } = objection_to(creature)?;
         let place = match place {
             Place::Action { action, .. } => Place::Action { side, entry, action },
             _ => Place::Entry { side, entry },
         };
         matches!(fault, SetupFault::OutOfRange { .. }).then_some(SetupError { place, fault })
     })
+}
+
+/// What the rules have against a creature, whatever fight it is in.
+pub(super) fn objection_to(creature: &Creature) -> Option<SetupError> {
+    let alone = SkirmishPlan {
+        heroes: vec![Entry { creature: creature.clone(), ..Entry::default() }],
+        monsters: vec![Entry::default()],
+        ..SkirmishPlan::default()
+    };
+    SkirmishSetup::new(alone).err()
 }

@@ -1,0 +1,325 @@
+//! Actions that are made of a monster's other actions: multiattacks, and most legendary actions.
+
+use augury_sim::skirmish::{Action, Repeat, Timing};
+
+use super::{
+    Coverage, Feature, Monster,
+    action::{self, THROWN},
+};
+use crate::monsters::text::{count, pattern};
+
+/// More ways to attack than this add nothing that tactics would choose.
+const MOST_ROUTINES: usize = 6;
+
+/// One way to spend the action: an index among the monster's actions for each attack.
+type Routine = Vec<usize>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Word {
+    Count(u8),
+    Action(usize),
+    Or,
+    Melee,
+    Ranged,
+    Twice,
+    /// Ends a total, such as "three attacks:", that the words after it break down.
+    Colon,
+}
+
+/// Words that can stand between those that matter without changing the meaning.
+const FILLER: &str = "a also alternatively an and any attack attacks available b can combination \
+    different drawn each either form has he her his humanoid hybrid if in it its like make makes \
+    of once only she strike strikes the then to use uses using weapon weapons which with be bear";
+
+struct Reader<'a> {
+    actions: &'a [Action],
+    routines: Vec<Routine>,
+    understood: bool,
+}
+
+pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
+    let actions = &monster.entry.creature.actions;
+    let mut reader = Reader { actions, routines: Vec::new(), understood: true };
+    feature.text.split(". ").for_each(|sentence| reader.sentence(sentence));
+    let Reader { mut routines, understood, .. } = reader;
+    // What is free, such as a frightful presence, is used anyway.
+    routines
+        .iter_mut()
+        .for_each(|routine| routine.retain(|&part| actions[part].time != Timing::Free));
+    let mut distinct: Vec<Routine> = Vec::new();
+    for routine in routines.into_iter().filter(|routine| !routine.is_empty()) {
+        if !distinct.contains(&routine) && distinct.len() < MOST_ROUTINES {
+            distinct.push(routine);
+        }
+    }
+    let made: Vec<_> = distinct
+        .iter()
+        .map(|routine| {
+            let parts = routine.chunk_by(|a, b| a == b).map(|same| Repeat {
+                action: actions[same[0]].name.clone(),
+                count: same.len().try_into().unwrap_or(u8::MAX),
+            });
+            let mut made = action::named(
+                feature,
+                Action { multiattack: parts.collect(), ..Action::default() },
+            );
+            if let Some(&odd) = routine.iter().find(|part| !distinct[0].contains(part)) {
+                made.name = format!("{}: {}", made.name, actions[odd].name);
+            }
+            made
+        })
+        .collect();
+    let coverage = Coverage::whole_if(understood && !made.is_empty());
+    made.into_iter().for_each(|made| action::add(made, monster));
+    coverage
+}
+
+impl Reader<'_> {
+    fn sentence(&mut self, sentence: &str) {
+        if sentence.contains("can't take this action again") {
+            return;
+        }
+        let swap = pattern!(r"^(.*?),? (?:each of which it can replace|(?:and )?(?:it )?can replace) ?(.*?) with (.*)")
+            .captures(sentence)
+            .filter(|found| pattern!("makes").is_match(&found[1]));
+        if let Some(found) = swap {
+            self.sentence(&found[1]);
+            return self.replace(if found[2].is_empty() { "any" } else { &found[2] }, &found[3]);
+        }
+        if let Some(found) = pattern!(r"can replace (.*?) with (.*)").captures(sentence) {
+            return self.replace(&found[1], &found[2]);
+        }
+        if let Some(found) =
+            pattern!(r"^(.*?)can (?:make|use) (.*) (?:in place|instead) of (.*)").captures(sentence)
+        {
+            // "When its fire breath is available, it can use the breath ..."
+            let is_named =
+                self.words(&found[2]).0.iter().any(|word| matches!(word, Word::Action(_)));
+            return self.replace(&found[3], if is_named { &found[2] } else { &found[1] });
+        }
+        let conditional = pattern!(r"^(?:if|when|while|immediately)\b").is_match(sentence)
+            && !sentence.contains("drawn");
+        let verb = pattern!(r"\b(?:makes?|uses?|can attack)\b").find(sentence);
+        let Some(verb) = verb.filter(|_| !conditional && !sentence.contains("can't")) else {
+            self.understood = false;
+            return;
+        };
+        let (before, after) = sentence.split_at(verb.start());
+        let (words, understood) = self.words(after);
+        self.understood &= understood && !pattern!(r"moves|teleports|flies").is_match(before);
+        if pattern!(r"casts?\b|against|\bif (?:that|the|it has)").is_match(after) {
+            self.understood = false;
+        }
+        let ways = if after.contains("only one of which") {
+            self.at_most_one(&words)
+        } else {
+            self.ways(&words, after)
+        };
+        if self.routines.is_empty()
+            || pattern!(r"^(?:or|alternatively|in \w+ form)\b").is_match(before)
+        {
+            self.routines.extend(ways);
+        } else if !ways.is_empty() {
+            let joined = |first: &Routine| {
+                ways.iter().map(|more| [&first[..], more].concat()).collect::<Vec<_>>()
+            };
+            self.routines = self.routines.iter().flat_map(joined).take(MOST_ROUTINES).collect();
+        }
+    }
+
+    /// The words of `text` that matter, and whether all the others are known not to.
+    fn words(&self, text: &str) -> (Vec<Word>, bool) {
+        let text = text.replace([':'], " : ").replace("--", " : ").replace("'s", "");
+        let text = pattern!(r"(melee|attacks)-(\w)").replace_all(&text, "$1 : $2");
+        let plain: Vec<_> = text
+            .split(|c: char| !c.is_alphanumeric() && c != ':')
+            .filter(|w| !w.is_empty())
+            .collect();
+        let (mut words, mut understood, mut at) = (Vec::new(), true, 0);
+        while let Some(&word) = plain.get(at) {
+            if let Some((action, length)) = self.action_at(&plain[at..]) {
+                words.push(Word::Action(action));
+                at += length;
+                continue;
+            }
+            at += 1;
+            words.push(match word {
+                "or" => Word::Or,
+                "melee" => Word::Melee,
+                "ranged" => Word::Ranged,
+                "twice" => Word::Twice,
+                ":" => Word::Colon,
+                _ => {
+                    let rolled = word
+                        .parse::<augury_sim::dice::Formula>()
+                        .ok()
+                        .map(|dice| dice.mean() as u8);
+                    understood &=
+                        count(word).is_some() || FILLER.split(' ').any(|known| known == word);
+                    let Some(count) = count(word).or(rolled) else { continue };
+                    Word::Count(count)
+                }
+            });
+        }
+        (words, understood)
+    }
+
+    /// The action with the longest name that `words` begin with, in the singular or the plural.
+    fn action_at(&self, words: &[&str]) -> Option<(usize, usize)> {
+        let named = self.parts().filter_map(|(index, action)| {
+            let name = action.name.to_lowercase().replace("'s", "");
+            let name: Vec<_> =
+                name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+            let alike = |(a, b): (&&str, &&str)| a.trim_end_matches('s') == b.trim_end_matches('s');
+            let fits =
+                !name.is_empty() && name.len() <= words.len() && name.iter().zip(words).all(alike);
+            fits.then_some((index, name.len()))
+        });
+        named.max_by_key(|&(_, length)| length)
+    }
+
+    fn parts(&self) -> impl Iterator<Item = (usize, &Action)> {
+        let actions = self.actions.iter().enumerate();
+        actions.filter(|(_, action)| {
+            action.multiattack.is_empty() && matches!(action.time, Timing::Action | Timing::Free)
+        })
+    }
+
+    /// Attacks that can be made at will, the most damaging first.
+    fn best(&self, ranged: bool) -> Vec<usize> {
+        let attacks = self
+            .parts()
+            .filter(|(_, a)| a.to_hit.is_some() && a.cost.is_none() && a.is_ranged() == ranged);
+        let mut attacks: Vec<_> = attacks.map(|(index, _)| index).collect();
+        attacks.sort_by(|&a, &b| self.harm(b).total_cmp(&self.harm(a)));
+        attacks
+    }
+
+    fn harm(&self, index: usize) -> f64 {
+        let action = &self.actions[index];
+        action.damage.mean() + action.save.as_ref().map_or(0.0, |save| save.damage.mean() / 2.0)
+    }
+
+    fn ways(&self, words: &[Word], text: &str) -> Vec<Routine> {
+        // An "or" before a number, or before "X twice", starts afresh; any other swaps one name.
+        let starts_afresh = |at: usize| {
+            words[at] == Word::Or
+                && matches!(
+                    words[at + 1..],
+                    [Word::Count(_), ..] | [Word::Action(_), Word::Twice, ..]
+                )
+        };
+        let cuts: Vec<_> = (0..words.len()).filter(|&at| starts_afresh(at)).collect();
+        let spans = [0]
+            .into_iter()
+            .chain(cuts.iter().map(|cut| cut + 1))
+            .zip(cuts.iter().copied().chain([words.len()]));
+        spans.flat_map(|(start, end)| self.way(&words[start..end], text)).collect()
+    }
+
+    fn way(&self, words: &[Word], text: &str) -> Vec<Routine> {
+        let any_of = text.contains("any combination") || text.contains("either with");
+        let mut slots: Vec<(u8, Vec<usize>)> = Vec::new();
+        let (mut number, mut ranged, mut swapping) = (None, None, false);
+        for &word in words {
+            match word {
+                Word::Count(count) => number = Some(count),
+                Word::Melee | Word::Ranged => ranged = Some(word == Word::Ranged),
+                Word::Or => swapping = true,
+                Word::Colon => {}
+                Word::Twice => slots.last_mut().into_iter().for_each(|slot| slot.0 = 2),
+                Word::Action(index) => {
+                    let thrown = format!("{}{THROWN}", self.actions[index].name);
+                    let thrown =
+                        self.actions.iter().position(|a| ranged == Some(true) && a.name == thrown);
+                    let index = thrown.unwrap_or(index);
+                    match slots.last_mut() {
+                        Some((_, choices)) if swapping || any_of && number.is_none() => {
+                            choices.push(index)
+                        }
+                        _ => slots.push((number.unwrap_or(1), vec![index])),
+                    }
+                    (number, swapping) = (None, false);
+                }
+            }
+        }
+        match number.filter(|_| slots.is_empty()) {
+            Some(count) if text.contains("different weapon") => {
+                vec![self.best(false).into_iter().take(count.into()).collect()]
+            }
+            Some(count) => {
+                let kinds = [false, true]
+                    .into_iter()
+                    .filter(|&kind| ranged.is_none_or(|ranged| ranged == kind));
+                kinds
+                    .filter_map(|kind| Some(vec![*self.best(kind).first()?; count.into()]))
+                    .collect()
+            }
+            None => slots.iter().fold(vec![Routine::new()], |routines, (count, choices)| {
+                let extend = |routine: &Routine| {
+                    choices
+                        .iter()
+                        .map(|&choice| [routine.clone(), vec![choice; (*count).into()]].concat())
+                        .collect::<Vec<_>>()
+                };
+                routines.iter().flat_map(extend).take(MOST_ROUTINES).collect()
+            }),
+        }
+    }
+
+    /// "Two attacks, only one of which can be a bite."
+    fn at_most_one(&self, words: &[Word]) -> Vec<Routine> {
+        let Some(&Word::Count(total @ 1..)) = words.first() else { return Vec::new() };
+        let limited = named(words).next();
+        let other = self.best(false).into_iter().find(|&attack| Some(attack) != limited);
+        let Some(other) = other else { return limited.map(|one| vec![one]).into_iter().collect() };
+        let all = vec![other; total.into()];
+        let mixed = limited.map(|limited| [&all[1..], &[limited]].concat());
+        [all].into_iter().chain(mixed).collect()
+    }
+
+    /// Adds the routines in which the attacks that `old` describes give way to those in `new`.
+    fn replace(&mut self, old: &str, new: &str) {
+        let (old_words, (new_words, understood)) = (self.words(old).0, self.words(new));
+        let newcomers: Vec<_> = named(&new_words).collect();
+        self.understood &= !newcomers.is_empty() && (understood || !new.contains("cast"));
+        let leaving: Vec<_> = named(&old_words).collect();
+        let every = pattern!(r"\b(?:any|each)\b").is_match(old);
+        let count = match old_words.first() {
+            Some(&Word::Count(count)) => count.into(),
+            _ => 1,
+        };
+        for (routine, &newcomer) in self
+            .routines
+            .clone()
+            .iter()
+            .flat_map(|routine| newcomers.iter().map(move |new| (routine, new)))
+        {
+            let mut places: Vec<_> = (0..routine.len())
+                .filter(|&at| {
+                    self.actions[routine[at]].to_hit.is_some()
+                        && (leaving.is_empty() || leaving.contains(&routine[at]))
+                })
+                .collect();
+            places.sort_by(|&a, &b| self.harm(routine[a]).total_cmp(&self.harm(routine[b])));
+            if !every {
+                places.truncate(count);
+            }
+            let kept = routine
+                .iter()
+                .enumerate()
+                .filter(|(at, _)| !places.contains(at))
+                .map(|(_, &part)| part);
+            let added = if every { places.len() } else { places.len().min(1) };
+            self.routines.push(kept.chain(vec![newcomer; added]).collect());
+        }
+        self.routines.truncate(2 * MOST_ROUTINES);
+    }
+}
+
+fn named(words: &[Word]) -> impl Iterator<Item = usize> {
+    words.iter().filter_map(|word| match *word {
+        Word::Action(index) => Some(index),
+        _ => None,
+    })
+}

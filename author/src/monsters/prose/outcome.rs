@@ -1,0 +1,87 @@
+//! What a hit or a failed saving throw brings, gathered clause by clause.
+
+use augury_sim::skirmish::{Ability, Action, Damage, Effect, Save};
+
+use super::{Coverage, clauses};
+use crate::monsters::text::pattern;
+
+#[derive(Debug, Default)]
+pub(super) struct Outcome {
+    /// Holds the damage, the effect and the saving throw.
+    pub action: Action,
+    /// The damage of a thrown weapon, where it differs.
+    pub thrown: Option<Damage>,
+    /// The squares moved that the clauses now being read depend on, and the damage that they add.
+    pub charge: Option<(u8, Damage)>,
+    /// A creature suffers it at most once in a fight.
+    pub once_each: bool,
+    pub coverage: Coverage,
+}
+
+impl Outcome {
+    pub fn read(text: &str) -> Self {
+        let mut outcome = Self::default();
+        let mut rest = text;
+        loop {
+            let joiner = pattern!(r"^(?:[,.;: ]|(?:and|or|plus|then|also|in addition)\b)*");
+            rest = &rest[joiner.find(rest).map_or(0, |joiner| joiner.end())..];
+            if rest.is_empty() {
+                return outcome.finished();
+            }
+            rest = clauses::apply(rest, &mut outcome).unwrap_or_else(|| {
+                outcome.lacks(Coverage::Partial);
+                skip(rest)
+            });
+        }
+    }
+
+    pub fn lacks(&mut self, coverage: Coverage) {
+        self.coverage = self.coverage.max(coverage);
+    }
+
+    /// From here on, clauses describe failing this saving throw.
+    pub fn begin_save(&mut self, ability: &str, dc: i32) -> Option<()> {
+        let save = Save { ability: Ability::from_name(ability)?, dc, ..Save::default() };
+        self.action.save.is_none().then(|| self.action.save = Some(save))
+    }
+
+    pub fn damage(&mut self) -> &mut Damage {
+        match (&mut self.charge, &mut self.action.save) {
+            (Some((_, damage)), _) => damage,
+            (None, Some(save)) => &mut save.damage,
+            (None, None) => &mut self.action.damage,
+        }
+    }
+
+    /// The effect being described, which a clause may be the first to mention.
+    pub fn effect(&mut self) -> &mut Option<Effect> {
+        match &mut self.action.save {
+            Some(save) => &mut save.effect,
+            None => &mut self.action.effect,
+        }
+    }
+
+    fn finished(mut self) -> Self {
+        self.action.save.take_if(|save| save.damage.is_empty() && save.effect.is_none());
+        self
+    }
+}
+
+/// Past a sentence that was not understood, and past those that only continue it.
+fn skip(text: &str) -> &str {
+    let mut rest = text;
+    while let Some((_, next)) = rest.split_once(". ") {
+        rest = next;
+        if !pattern!(r"^(?:on a|otherwise|if the saving throw is)").is_match(rest) {
+            return rest;
+        }
+    }
+    ""
+}
+
+/// The damage in text such as `<1d8+2 slashing> plus <2d6 fire>`.
+pub(super) fn damage(text: &str) -> Option<Damage> {
+    let tokens = pattern!("<([^>]+)>").captures_iter(text);
+    let parts = tokens.map(|token| token[1].parse::<Damage>().ok());
+    Some(Damage(parts.collect::<Option<Vec<_>>>()?.into_iter().flat_map(|one| one.0).collect()))
+}

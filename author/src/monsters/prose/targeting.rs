@@ -1,0 +1,68 @@
+//! Whom a saving throw reaches: one creature, several, or an area.
+
+use augury_sim::skirmish::{Action, Area, Shape};
+
+use super::Coverage;
+use crate::monsters::text::{count, find_number, pattern, squares};
+
+/// Sets the range and the area that `text` describes. Gives none if it needs a kind of target
+/// that the rules cannot ask for.
+pub(super) fn aim(text: &str, action: &mut Action) -> Option<Coverage> {
+    if is_restricted(text) {
+        return None;
+    }
+    let within = find_number(pattern!(r"within (\d+) feet"), text).map(squares);
+    let point =
+        find_number(pattern!(r"(?:point|spot) [\w' ]*?within (\d+) feet"), text).map(squares);
+    let Some((shape, feet)) = area(text, point.is_some()) else {
+        let several = pattern!(r"(?:up to (\w+)|(\w+) (?:bolts|different))").captures(text);
+        action.targets = several.and_then(|found| count(found.get(1).or(found.get(2))?.as_str()));
+        action.range = within.unwrap_or(1);
+        let is_clear = within.is_some() || pattern!(r"touches|one creature in").is_match(text);
+        return Some(Coverage::whole_if(is_clear && !text.contains("bolts")));
+    };
+    let size = squares(feet).try_into().unwrap_or(u8::MAX);
+    let selective = pattern!(r"choice|enemy|enemies|hostile|one or more").is_match(text);
+    action.area = Some(Area { shape, size, selective });
+    action.range = point.unwrap_or(0);
+    action.targets = Some(usual_catch(shape, size));
+    let width = find_number(pattern!(r"(\d+)(?:-foot-| feet )wide"), text).unwrap_or(5);
+    Some(Coverage::whole_if(width <= 5))
+}
+
+/// Whether the target must already be in some state, or the fight in some place.
+pub(super) fn is_restricted(text: &str) -> bool {
+    let text =
+        pattern!(r"not grappled|no creature grappled|isn't incapacitated|if the target can see")
+            .replace_all(text, "");
+    pattern!(r"{CONDITION}|grappling|willing|underwater|\bif\b|\bwhile\b|0 hit points|small or smaller|tiny|sleeping|\bdead\b").is_match(&text)
+}
+
+fn area(text: &str, at_a_point: bool) -> Option<(Shape, i32)> {
+    let around_a_point =
+        pattern!(r"(?:each|every|any) [\w -]+ within (\d+) feet of (?:that point|the)");
+    let around_itself = pattern!(r"(?:each|every|any|all|one or more) [\w' -]+? within (\d+) feet");
+    let shapes = [
+        (Shape::Cone, pattern!(r"(\d+)-foot[ -]cone")),
+        (
+            Shape::Line,
+            pattern!(
+                r"(\d+)-foot(?:-long)?,?(?: \d+-foot-wide)? line|line (?:of \w+ )?(?:that is )?(\d+) feet long"
+            ),
+        ),
+        (Shape::Cube, pattern!(r"(\d+)-foot[ -]cube")),
+        (Shape::Sphere, pattern!(r"(\d+)-foot[ -](?:radius|emanation|sphere)")),
+        (Shape::Sphere, if at_a_point { around_a_point } else { around_itself }),
+    ];
+    shapes.into_iter().find_map(|(shape, pattern)| Some((shape, find_number(pattern, text)?)))
+}
+
+/// How many creatures an area catches in a fight with no map.
+fn usual_catch(shape: Shape, size: u8) -> u8 {
+    let squares_for_each = match shape {
+        Shape::Sphere | Shape::Cube => 1,
+        Shape::Cone => 2,
+        Shape::Line => 6,
+    };
+    size.div_ceil(squares_for_each).max(2)
+}
