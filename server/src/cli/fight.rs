@@ -8,6 +8,7 @@ use augury_sim::{
     duel::{DuelEvent, DuelSetup},
     event::Event,
     forecast::{Replay, replay},
+    skirmish::describe_at,
 };
 
 use super::{Output, input};
@@ -34,11 +35,16 @@ fn narrate(encounter: &Encounter, replay: &Replay) -> String {
         Rules::Duel(setup) => setup.duelist(id).name.as_str(),
         Rules::Skirmish(setup) => setup.name(id),
     };
-    let line = |event: &Event| match (event, &encounter.rules) {
-        (Event::Combat(CombatEvent::RoundBegan { round }), _) => Some(format!("Round {round}")),
-        (Event::Combat(CombatEvent::FightEnded { .. }), _) => None,
-        (_, Rules::Duel(setup)) => describe_duel(setup, event).map(|text| format!("  {text}")),
-        (_, Rules::Skirmish(_)) => None,
+    let line = |(index, event): (usize, &Event)| {
+        let text = match (event, &encounter.rules) {
+            (Event::Combat(CombatEvent::RoundBegan { round }), _) => {
+                return Some(format!("Round {round}"));
+            }
+            (Event::Combat(CombatEvent::FightEnded { .. }), _) => None,
+            (_, Rules::Duel(setup)) => describe_duel(setup, event),
+            (_, Rules::Skirmish(setup)) => describe_at(setup, &replay.events, index),
+        };
+        Some(format!("  {}", text?))
     };
     let outcome = match replay.outcome {
         Outcome::Victory => "Victory",
@@ -49,7 +55,7 @@ fn narrate(encounter: &Encounter, replay: &Replay) -> String {
     let hp = (0..).zip(&replay.hp).map(|(id, hp)| format!("{} {hp}", name(CombatantId(id))));
     format!(
         "{}\n\n{outcome} in round {}. Hit points left: {}",
-        replay.events.iter().filter_map(line).collect::<Vec<_>>().join("\n"),
+        replay.events.iter().enumerate().filter_map(line).collect::<Vec<_>>().join("\n"),
         replay.rounds,
         hp.collect::<Vec<_>>().join(", "),
     )

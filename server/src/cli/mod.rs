@@ -4,6 +4,7 @@ mod backup;
 mod check;
 mod columns;
 mod database;
+mod day;
 mod effect;
 mod fight;
 mod forecast;
@@ -56,6 +57,8 @@ enum Command {
     Fight(fight::Args),
     /// Play an encounter many times and report the odds
     Forecast(forecast::Args),
+    /// Forecast skirmishes in a row, with wounds and resources carried over
+    Day(day::Args),
     /// Work out one periodic effect, step by step
     Effect(effect::Args),
     /// Generate a social site, and let time pass in it
@@ -77,6 +80,7 @@ impl Command {
             Self::Schema(args) => args.run(output),
             Self::Check(args) => args.run(output),
             Self::Fight(args) => args.run(output),
+            Self::Day(args) => args.run(output),
             Self::Forecast(args) => args.run(output),
             Self::Effect(args) => args.run(output),
             Self::Site(args) => args.run(output),

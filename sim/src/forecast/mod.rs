@@ -6,6 +6,7 @@
 
 mod balance;
 mod csv;
+mod day;
 mod estimate;
 mod forecaster;
 mod hp_curve;
@@ -15,10 +16,12 @@ mod recorder;
 mod report;
 mod roster;
 mod sweep;
+mod tactics;
 mod tally;
 mod verdict;
 
 pub use balance::{Balance, Balanced, Goal, Measure};
+pub use day::{Day, DayError, DayReport, DayTally, LegReport, MAX_FIGHTS};
 pub use estimate::Estimate;
 pub use forecaster::{Forecaster, Replay, replay};
 pub use hp_curve::{Band, HpByRound};
@@ -26,6 +29,7 @@ pub use notable::Trial;
 pub use paired::{Comparison, Paired};
 pub use report::{ActionUse, CombatantReport, Hotspot, Report};
 pub use sweep::{Probe, Sweep, SweepPoint};
+pub use tactics::with_monster_play;
 pub use tally::Tally;
 pub use verdict::{Difficulty, percent};
 

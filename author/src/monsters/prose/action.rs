@@ -1,8 +1,6 @@
 //! One action of a monster: an attack, a saving throw, or something else that it does.
 
-use augury_sim::skirmish::{
-    Action, Aim, Condition, Cost, Effect, Grant, Rider, Timing, Trait, Trigger,
-};
+use augury_sim::skirmish::{Action, Aim, Condition, Cost, Effect, Grant, Rider, Timing, Trait};
 
 use super::{Coverage, Feature, Monster, multiattack, outcome::Outcome, targeting, traits};
 use crate::monsters::text::{find_number, number, pattern, squares};
@@ -63,9 +61,7 @@ fn attack(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     let hit = pattern!(r"\bhit ?: ?|[.,] ?(<)").captures(text)?;
     let head = &text[..hit.get(0)?.start()];
     let target = pattern!(r"\bone .*").find(head).map_or("", |target| target.as_str());
-    if targeting::is_restricted(target) {
-        return None;
-    }
+    let against = targeting::needed_conditions(target)?;
     let body = hit.get(1).map_or(hit.get(0)?.end(), |damage| damage.start());
     let Outcome { action, thrown, charge, mut coverage, .. } = Outcome::read(&text[body..]);
     if action.damage.is_empty() && action.save.is_none() && action.effect.is_none() {
@@ -76,21 +72,10 @@ fn attack(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     }
     let to_hit = find_number(pattern!(r": ?([+-] ?\d+)"), head);
     let mut melee =
-        named(feature, Action { to_hit, spell: head.contains("spell attack"), ..action });
-    if let Some((distance, damage)) = charge {
-        let (when, actions) = (Trigger::Charge(distance), vec![melee.name.clone()]);
-        let rider = Rider {
-            name: "Charge".into(),
-            when,
-            actions,
-            damage,
-            save: melee.save.take(),
-            once_per_turn: true,
-            ..Rider::default()
-        };
-        if !rider.damage.is_empty() || rider.save.is_some() {
-            monster.creature().riders.push(rider);
-        }
+        named(feature, Action { to_hit, against, spell: head.contains("spell attack"), ..action });
+    if let Some(charge) = charge {
+        let save = melee.save.take();
+        monster.creature().riders.push(Rider { actions: vec![melee.name.clone()], save, ..charge });
     }
 
     let reach = find_number(pattern!(r"reach (\d+)"), head).map(squares);
@@ -156,5 +141,5 @@ pub(super) fn boon(text: &str) -> Option<(Action, Coverage)> {
     let dashes = pattern!(
         r"^(?:as a bonus action, )?{ME} (?:can move|moves) up to its speed toward (?:a hostile creature|an enemy) (?:that )?it can see\.?$"
     );
-    dashes.is_match(text).then(|| (Action { grants: Some(Grant::Dash), ..own }, Coverage::Whole))
+    dashes.is_match(text).then_some((Action { grants: Some(Grant::Dash), ..own }, Coverage::Whole))
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use augury_sim::{
     combat::Clock,
-    skirmish::{Condition, Damage, RepeatSave},
+    skirmish::{Condition, RepeatSave, Rider, Trigger},
 };
 use regex_lite::{Captures, Regex};
 
@@ -15,7 +15,7 @@ use super::{
     Coverage,
     outcome::{Outcome, damage},
 };
-use crate::monsters::text::{compile, number, squares};
+use crate::monsters::text::{compile, count, number, pattern, squares};
 
 /// Gives none if the clause makes no sense where it stands.
 type Meaning = fn(&mut Outcome, &Captures) -> Option<()>;
@@ -78,7 +78,13 @@ const CLAUSES: &[(&str, Meaning)] = &[
         r"if {THEY} is an? [\w ]*creature and {ME} moved (\d+)\+ feet straight toward it immediately before the hit|if {ME} moved (\d+)\+ feet straight toward {THEY} immediately before the hit",
         |o, found| {
             let feet = number(found.get(1).or(found.get(2))?.as_str());
-            o.charge = Some((squares(feet).try_into().ok()?, Damage::default()));
+            let when = Trigger::Charge(squares(feet).try_into().ok()?);
+            o.charge = Some(Rider {
+                name: "Charge".into(),
+                when,
+                once_per_turn: true,
+                ..Rider::default()
+            });
             Some(())
         },
     ),
@@ -88,7 +94,7 @@ const CLAUSES: &[(&str, Meaning)] = &[
     ),
     // Conditions, and how they end.
     (
-        r"(?:{THEY} )?(?:be|becomes?|is|falls?|has the|have the)?(?: ?also)?(?: ?magically)?(?: ?knocked)? ?({CONDITIONS})(?: conditions?)?(?: by webbing| by {ME})?(?: \(escape dc (\d+)\))?(?: from (?:one|all) [\w ]+)?(?: if it is an? (?:medium|large|huge) or smaller creature)?(?: (for \d+ \w+|until [\w' -]+))?",
+        r"(?:{THEY} )?(?:be|becomes?|is|falls?|has the|have the)?(?: ?also)?(?: ?magically)?(?: ?knocked)? ?({CONDITIONS})(?: conditions?)?(?: by webbing| by {ME})?(?: \(escape dc (\d+)\))?(?: from (?:one of (?<limbs>\w+)|(?<all>all|both)) [\w ]+)?(?: if it is an? (?:medium|large|huge) or smaller creature)?(?: (?<lasting>for \d+ \w+|until [\w' -]+))?",
         impose,
     ),
     (r"until (?:this|the) (?:grapple|poison) ends|while {CONDITION}(?: in this way)?", |o, _| {
@@ -126,12 +132,22 @@ const CLAUSES: &[(&str, Meaning)] = &[
             Some(())
         },
     ),
+    (r"{THEY} can't regain hit points", |o, _| {
+        o.effect().as_mut().map(|effect| effect.modifiers.no_healing = true)
+    }),
+    (
+        r"if the target is prone, {ME} can make one (?:attack with its (\w+)|(\w+) attack) against it as a bonus action",
+        |o, found| {
+            o.follow_up = Some(found.get(1).or(found.get(2))?.as_str().to_owned());
+            Some(())
+        },
+    ),
     // Limits on a grapple.
     (
-        r"{ME} can't [\w ]+ (?:another target|other targets)|{ME} has \w+ \w+, each of which can grapple (?:only )?one target",
-        |o, _| {
-            o.lacks(Coverage::Flattered);
-            Some(())
+        r"{ME} can't [\w ]+ (?:another target|other targets)|{ME} has (\w+) \w+, each of which can grapple (?:only )?one target",
+        |o, found| {
+            o.action.holds = found.get(1).map_or(Some(1), |limbs| count(limbs.as_str()));
+            o.action.holds.map(drop)
         },
     ),
     // What happens only after the fight, or only to objects.
@@ -179,10 +195,9 @@ fn add_damage(outcome: &mut Outcome, found: &Captures) -> Option<()> {
 }
 
 fn impose(outcome: &mut Outcome, found: &Captures) -> Option<()> {
-    if outcome.charge.is_some() && outcome.action.save.is_none() {
-        return None;
-    }
-    let lasting = found.get(3).map(|words| duration(words.as_str()));
+    let limbs = found.name("limbs").and_then(|limbs| count(limbs.as_str()));
+    outcome.action.holds = limbs.or(found.name("all").map(|_| 1)).or(outcome.action.holds);
+    let lasting = found.name("lasting").map(|words| duration(words.as_str()));
     if lasting == Some(None) {
         outcome.lacks(Coverage::Partial);
     }
@@ -198,8 +213,6 @@ fn impose(outcome: &mut Outcome, found: &Captures) -> Option<()> {
 
 /// None if it is not understood. No turns means the rest of the fight.
 fn duration(words: &str) -> Option<(Option<u16>, Clock)> {
-    use crate::monsters::text::pattern;
-
     if let Some(span) = pattern!(r"^for (\d+) (round|minute|hour|day)").captures(words) {
         return Some((turns(number(&span[1]), &span[2]), Clock::BearerTurnEnd));
     }

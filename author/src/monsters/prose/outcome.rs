@@ -1,6 +1,6 @@
 //! What a hit or a failed saving throw brings, gathered clause by clause.
 
-use augury_sim::skirmish::{Ability, Action, Damage, Effect, Save};
+use augury_sim::skirmish::{Ability, Action, Damage, Effect, Rider, Save};
 
 use super::{Coverage, clauses};
 use crate::monsters::text::pattern;
@@ -11,8 +11,10 @@ pub(super) struct Outcome {
     pub action: Action,
     /// The damage of a thrown weapon, where it differs.
     pub thrown: Option<Damage>,
-    /// The squares moved that the clauses now being read depend on, and the damage that they add.
-    pub charge: Option<(u8, Damage)>,
+    /// Set once the clauses depend on the attacker having moved.
+    pub charge: Option<Rider>,
+    /// The attack that a charge allows as a bonus action, on a target that it knocks prone.
+    pub follow_up: Option<String>,
     /// A creature suffers it at most once in a fight.
     pub once_each: bool,
     pub coverage: Coverage,
@@ -47,17 +49,18 @@ impl Outcome {
 
     pub fn damage(&mut self) -> &mut Damage {
         match (&mut self.charge, &mut self.action.save) {
-            (Some((_, damage)), _) => damage,
-            (None, Some(save)) => &mut save.damage,
+            (_, Some(save)) => &mut save.damage,
+            (Some(charge), None) => &mut charge.damage,
             (None, None) => &mut self.action.damage,
         }
     }
 
     /// The effect being described, which a clause may be the first to mention.
     pub fn effect(&mut self) -> &mut Option<Effect> {
-        match &mut self.action.save {
-            Some(save) => &mut save.effect,
-            None => &mut self.action.effect,
+        match (&mut self.charge, &mut self.action.save) {
+            (_, Some(save)) => &mut save.effect,
+            (Some(charge), None) => &mut charge.effect,
+            (None, None) => &mut self.action.effect,
         }
     }
 

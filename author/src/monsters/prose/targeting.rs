@@ -1,6 +1,6 @@
 //! Whom a saving throw reaches: one creature, several, or an area.
 
-use augury_sim::skirmish::{Action, Area, Shape};
+use augury_sim::skirmish::{Action, Area, Condition, Set, Shape};
 
 use super::Coverage;
 use crate::monsters::text::{count, find_number, pattern, squares};
@@ -8,9 +8,7 @@ use crate::monsters::text::{count, find_number, pattern, squares};
 /// Sets the range and the area that `text` describes. Gives none if it needs a kind of target
 /// that the rules cannot ask for.
 pub(super) fn aim(text: &str, action: &mut Action) -> Option<Coverage> {
-    if is_restricted(text) {
-        return None;
-    }
+    action.against = needed_conditions(text)?;
     let within = find_number(pattern!(r"within (\d+) feet"), text).map(squares);
     let point =
         find_number(pattern!(r"(?:point|spot) [\w' ]*?within (\d+) feet"), text).map(squares);
@@ -18,7 +16,8 @@ pub(super) fn aim(text: &str, action: &mut Action) -> Option<Coverage> {
         let several = pattern!(r"(?:up to (\w+)|(\w+) (?:bolts|different))").captures(text);
         action.targets = several.and_then(|found| count(found.get(1).or(found.get(2))?.as_str()));
         action.range = within.unwrap_or(1);
-        let is_clear = within.is_some() || pattern!(r"touches|one creature in").is_match(text);
+        let is_clear =
+            within.is_some() || pattern!(r"touches|one creature (?:in|grappled)").is_match(text);
         return Some(Coverage::whole_if(is_clear && !text.contains("bolts")));
     };
     let size = squares(feet).try_into().unwrap_or(u8::MAX);
@@ -30,12 +29,19 @@ pub(super) fn aim(text: &str, action: &mut Action) -> Option<Coverage> {
     Some(Coverage::whole_if(width <= 5))
 }
 
-/// Whether the target must already be in some state, or the fight in some place.
-pub(super) fn is_restricted(text: &str) -> bool {
-    let text =
-        pattern!(r"not grappled|no creature grappled|isn't incapacitated|if the target can see")
-            .replace_all(text, "");
-    pattern!(r"{CONDITION}|grappling|willing|underwater|\bif\b|\bwhile\b|0 hit points|small or smaller|tiny|sleeping|\bdead\b").is_match(&text)
+/// The conditions of which a target must have one. None if it must be in some other state, or the
+/// fight in some other place.
+pub(super) fn needed_conditions(text: &str) -> Option<Set<Condition>> {
+    let beside_the_point = pattern!(
+        r"not grappled|no creature grappled|(?:isn't|is) incapacitated|if the target can see"
+    );
+    let text = beside_the_point.replace_all(text, "");
+    let other = pattern!(
+        r"grappling|underwater|\bif\b|\bwhile\b|0 hit points|small or smaller|tiny|sleeping|\bdead\b"
+    );
+    let conditions = pattern!("{CONDITION}").find_iter(&text);
+    (!other.is_match(&text))
+        .then(|| conditions.filter_map(|name| Condition::from_name(name.as_str())).collect())
 }
 
 fn area(text: &str, at_a_point: bool) -> Option<(Shape, i32)> {

@@ -1,6 +1,8 @@
 //! A monster's traits, known by what they say, so that a homebrew name does not hide one.
 
-use augury_sim::skirmish::{Action, Cost, DamageType, Regeneration, Rider, Timing, Trait, Trigger};
+use augury_sim::skirmish::{
+    Action, Condition, Cost, DamageType, Regeneration, Rider, Timing, Trait, Trigger,
+};
 
 use super::{
     Coverage, Feature, Monster, action,
@@ -50,7 +52,7 @@ fn is_weakness(feature: &Feature) -> bool {
 }
 
 fn flag(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
-    use Coverage::{Flattered, Partial, Whole};
+    use Coverage::{Partial, Whole};
     let flags = [
         (
             Trait::PackTactics,
@@ -104,7 +106,7 @@ fn flag(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
         ),
         (
             Trait::Relentless,
-            Flattered,
+            Whole,
             pattern!(
                 r"or less that would reduce it to 0 hit points, it is reduced to 1 hit point instead"
             ),
@@ -118,6 +120,10 @@ fn flag(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     ];
     let (flag, coverage, _) = flags.into_iter().find(|(.., says)| says.is_match(&feature.text))?;
     monster.creature().traits.insert(flag);
+    if flag == Trait::Relentless {
+        let limit = find_number(pattern!(r"(\d+) ?(?:>|damage)? or less"), &feature.text);
+        monster.creature().relentless_limit = limit.map(i32::unsigned_abs);
+    }
     Some(coverage)
 }
 
@@ -150,11 +156,28 @@ fn charge(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
         r"^if {ME} moves at least (\d+) feet straight toward [\w ]+ and then hits it with (?:an?|its) (.+?)(?: attack)? on the same turn, (.*)"
     );
     let found = charge.captures(&feature.text)?;
-    let is_meant = |action: &&Action| {
-        action.name.to_lowercase().trim_end_matches('s') == found[2].trim_end_matches('s')
+    let attack = |name: &str| {
+        let is_meant = |action: &&Action| {
+            action.name.to_lowercase().trim_end_matches('s') == name.trim_end_matches('s')
+        };
+        monster.entry.creature.actions.iter().find(is_meant).cloned()
     };
-    let weapon = monster.creature().actions.iter().find(is_meant)?.name.clone();
-    let Outcome { action: Action { damage, save, .. }, coverage, .. } = Outcome::read(&found[3]);
+    let weapon = attack(&found[2])?.name;
+    let Outcome { action: Action { damage, save, effect, .. }, follow_up, mut coverage, .. } =
+        Outcome::read(&found[3]);
+    match follow_up.map(|name| attack(&name)) {
+        Some(Some(attack)) => {
+            let name = format!("{} ({})", attack.name, feature.title.name.to_lowercase());
+            action::add(
+                Action { name, time: Timing::Bonus, against: [Condition::Prone].into(), ..attack },
+                monster,
+            );
+            // The rules allow it on any prone target, and not only on the one that was charged.
+            coverage = coverage.max(Coverage::Flattered);
+        }
+        Some(None) => coverage = Coverage::Partial,
+        None => {}
+    }
     monster.creature().riders.push(Rider {
         name: feature.title.name.clone(),
         when: Trigger::Charge(squares(number(&found[1])).try_into().ok()?),
@@ -163,6 +186,7 @@ fn charge(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
         cost: feature.title.cost.clone(),
         damage,
         save,
+        effect,
         ..Rider::default()
     });
     Some(coverage)

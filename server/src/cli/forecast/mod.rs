@@ -1,5 +1,6 @@
 //! `augury forecast`: plays an encounter many times and reports the odds.
 
+mod context;
 mod expectation;
 mod table;
 mod trials;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use augury_sim::forecast::Report;
 
 use super::{Output, input};
+use context::Context;
 use expectation::Expectation;
 pub use trials::Trials;
 
@@ -21,16 +23,30 @@ pub struct Args {
     /// Fail unless the win rate is in this range, as in 0.7..0.8 or 70%..80%
     #[arg(long, value_name = "LOW..HIGH")]
     expect_win_rate: Option<Expectation>,
+    /// Also give the win rates against focused and scattered monsters [default: if heroes have levels]
+    #[arg(long)]
+    tactics: bool,
     /// Print every figure as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
 }
 
+#[derive(serde::Serialize)]
+struct Forecast<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    #[serde(flatten)]
+    context: &'a Context,
+}
+
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
-        let (_, encounter) = input::read_encounter(&self.file)?;
+        let (file, encounter) = input::read_encounter(&self.file)?;
         let report = Report::new(&encounter, &self.trials.tally(&encounter)?);
-        output.print(&report, if self.csv { report.to_csv() } else { table::render(&report) })?;
+        let context = Context::new(&file, &encounter, self.trials, self.tactics)?;
+        let text =
+            if self.csv { report.to_csv() } else { format!("{}{context}", table::render(&report)) };
+        output.print(&Forecast { report: &report, context: &context }, text)?;
         self.expect_win_rate.map_or(Ok(()), |expected| expected.check(&report))
     }
 }
