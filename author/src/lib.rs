@@ -20,6 +20,7 @@ pub mod encounter;
 pub mod limits;
 pub mod monsters;
 pub mod pack;
+pub mod matchup;
 pub mod site;
 pub mod srd;
 pub mod tuning;

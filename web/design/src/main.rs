@@ -15,7 +15,7 @@ pub mod workers;
 use frame::{Page, Tool};
 use leptos::prelude::*;
 
-const TOOLS: &[Tool] = &[encounter::TOOL, effect::TOOL, site::TOOL];
+const TOOLS: &[Tool] = &[encounter::TOOL, encounter::pack::TOOL, effect::TOOL, site::TOOL];
 
 fn main() {
     // A worker has no window, and waits for its jobs instead.

@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
-use augury_author::{Diagnostics, EncounterFile, draft::grid::Grid};
+use augury_author::{
+    Diagnostics, EncounterFile,
+    draft::Value,
+    tuning::{self, Dial},
+};
 use augury_sim::{
     content::Encounter,
     forecast::{Comparison, Paired, Report, Tally},
+    skirmish::Side,
 };
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
 use crate::{
     frame::Files,
-    source::Source,
     workers::{self, Count, Subject},
 };
 
@@ -19,13 +23,18 @@ use crate::{
 const DEFAULT_TRIALS: u32 = 10_000;
 const DEFAULT_SEED: u32 = 1;
 
-/// An encounter that has no problems.
+/// A file that has no problems.
 #[derive(PartialEq)]
 pub struct Design {
-    pub file: EncounterFile,
     pub encounter: Arc<Encounter>,
-    pub map: Option<Grid>,
+    /// The file's data, to make variants from.
+    pub value: Value,
+    /// What its knobs read, if it has any.
+    pub file: Option<EncounterFile>,
+    pub dials: Vec<Dial>,
 }
+
+pub type Compile = Arc<dyn Fn(&str) -> Result<Design, Diagnostics> + Send + Sync>;
 
 /// A report, with the design that it is of: the two lag behind an edit together.
 #[derive(PartialEq)]
@@ -46,6 +55,7 @@ pub struct Baseline {
 pub struct Study {
     pub files: Files,
     pub design: Memo<Option<Arc<Design>>>,
+    compile: StoredValue<Compile>,
     pub trials: RwSignal<u32>,
     pub seed: RwSignal<u32>,
     pub forecast: RwSignal<Option<Arc<Forecast>>>,
@@ -57,19 +67,38 @@ pub struct Study {
 }
 
 impl Design {
-    fn compile(source: Source, text: &str) -> Result<Self, Diagnostics> {
+    pub fn new(text: &str, file: Option<EncounterFile>, encounter: Encounter) -> Self {
+        let dials = file.as_ref().map(tuning::dials).unwrap_or_default();
+        Self {
+            encounter: encounter.into(),
+            value: Value::parse(text).unwrap_or_default(),
+            file,
+            dials,
+        }
+    }
+
+    pub fn of_encounter(text: &str) -> Result<Self, Diagnostics> {
         let (file, document) = EncounterFile::parse("encounter.yaml", text)?;
-        let encounter = file.compile().map_err(|faults| document.locate(faults))?.into();
-        Ok(Self { file, encounter, map: source.read(Grid::of) })
+        let encounter = file.compile().map_err(|faults| document.locate(faults))?;
+        Ok(Self::new(text, Some(file), encounter))
+    }
+
+    /// For a walker whose stats are composed, and so cannot be set.
+    pub fn with_fixed_walker(mut self) -> Self {
+        self.dials
+            .retain(|dial| !matches!(dial.knob.subject, tuning::Subject::Entry(Side::Heroes, _)));
+        self
     }
 }
 
 impl Study {
-    pub fn provide(files: Files) -> Self {
+    pub fn provide(files: Files, compile: Compile) -> Self {
+        let compile = StoredValue::new(compile);
         let (forecast, is_settled, baseline, comparison) = Default::default();
         let study = Self {
             files,
-            design: files.source.compile(move |text| Design::compile(files.source, text)),
+            design: files.source.compile(move |text| compile.read_value()(text)),
+            compile,
             trials: RwSignal::new(DEFAULT_TRIALS),
             seed: RwSignal::new(DEFAULT_SEED),
             forecast,
@@ -86,6 +115,17 @@ impl Study {
 
     pub fn expect() -> Self {
         expect_context()
+    }
+
+    /// The fight that `design` would make after `change` to its file.
+    pub fn variant(
+        self,
+        design: &Design,
+        change: impl FnOnce(&mut Value),
+    ) -> Result<Arc<Encounter>, Diagnostics> {
+        let mut file = design.value.clone();
+        change(&mut file);
+        Ok(untrack(|| self.compile.read_value()(&file.to_yaml()))?.encounter)
     }
 
     /// Counts trials in the workers. A failure is shown to the user, and gives nothing.

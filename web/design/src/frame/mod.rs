@@ -9,7 +9,7 @@ mod menu;
 mod tabs;
 mod toolbar;
 
-use augury_stage::{Glyph, Icon};
+use augury_stage::{Glyph, Icon, ThemeToggle};
 use leptos::prelude::*;
 
 pub use augury_stage::files::{download, picked_files};
@@ -47,9 +47,10 @@ pub fn Page(tools: &'static [Tool]) -> impl IntoView {
     view! {
         <header class="masthead">
             <h1><a href="../">"Augury"</a> " " <span>"Designer"</span></h1>
-            <nav aria-label="Tools" hidden=tools.len() == 1>
+            <nav aria-label="Tools">
                 {tools.iter().enumerate().map(link).collect_view()}
             </nav>
+            <ThemeToggle />
         </header>
         <main>{move || untrack(tools[chosen.get()].view)}</main>
     }

@@ -50,7 +50,7 @@ fn BalanceTab() -> impl IntoView {
         );
         spawn(async move {
             while let Some(probe) = balance.probe() {
-                match Tuning::probe(&design, &dial, probe).await {
+                match tuning.probe(&design, &dial, probe).await {
                     Ok(tally) => balance.record(&tally),
                     Err(cause) => return search.set(Search::Failed(cause)),
                 }

@@ -1,7 +1,6 @@
 //! Where on the map heroes fall.
 
-use augury_author::draft::grid::Grid;
-use augury_sim::forecast::Hotspot;
+use augury_sim::{content::Rules, forecast::Hotspot, skirmish::Map};
 use augury_stage::skirmish::art::{Ground, SQUARE, Terrain};
 use leptos::prelude::*;
 
@@ -13,7 +12,10 @@ const FAINTEST: f64 = 0.01;
 
 #[component]
 pub(super) fn HeatMap() -> impl IntoView {
-    let map = from_forecast(|forecast| forecast.design.map.clone());
+    let map = from_forecast(|forecast| match &forecast.design.encounter.rules {
+        Rules::Skirmish(setup) => setup.map().cloned(),
+        Rules::Duel(_) => None,
+    });
     let spots = from_forecast(|forecast| forecast.report.hotspots.clone());
     let hottest =
         Memo::new(move |_| spots.get().into_iter().max_by(|a, b| a.falls.total_cmp(&b.falls)));
@@ -36,16 +38,16 @@ pub(super) fn HeatMap() -> impl IntoView {
         };
         spots.read().iter().filter(|spot| spot.falls >= most * least).map(disc).collect::<String>()
     };
-    let card = move |map: Grid| {
-        let (width, height) = map.size();
+    let card = move |map: Map| {
+        let (width, height) = (map.width(), map.height());
         view! {
             <Card title="Where heroes fall">
                 <svg
                     class="heat-map"
-                    viewBox=format!("0 0 {} {}", width as f64 * SQUARE, height as f64 * SQUARE)
+                    viewBox=format!("0 0 {} {}", f64::from(width) * SQUARE, f64::from(height) * SQUARE)
                     aria-hidden="true"
                 >
-                    <Terrain ground=Ground::from_rows(map.rows()) />
+                    <Terrain ground=Ground::from_rows(map.to_string().lines()) />
                     <path class="heat" d=move || marks(FAINTEST) />
                     <path class="heat hottest" d=move || marks(0.5) />
                 </svg>

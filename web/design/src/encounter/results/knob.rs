@@ -2,7 +2,7 @@
 
 use augury_author::{
     draft::Value,
-    tuning::{self, Dial, EditValue, Knob, Unit},
+    tuning::{Dial, EditValue, Knob, Unit},
 };
 use augury_sim::forecast::{Estimate, Measure, Probe, SweepPoint, Tally};
 use leptos::prelude::*;
@@ -29,7 +29,7 @@ impl Tuning {
     pub fn provide() {
         let (study, knob) = (Study::expect(), RwSignal::new(None));
         let dials = Memo::new(move |_| {
-            study.design.get().map(|design| tuning::dials(&design.file)).unwrap_or_default()
+            study.design.get().map(|design| design.dials.clone()).unwrap_or_default()
         });
         let dial = Memo::new(move |_| {
             dials.read().iter().find(|dial| Some(dial.knob) == knob.get()).cloned()
@@ -42,30 +42,33 @@ impl Tuning {
         expect_context()
     }
 
-    /// Forecasts `design` with `knob` turned, or says why that cannot be done.
-    pub async fn probe(design: &Design, dial: &Dial, probe: Probe) -> Result<Tally, String> {
-        let encounter =
-            dial.knob.turn(&design.file, probe.setting).file.compile().map_err(|faults| {
-                let cause = faults.iter().next().map(|fault| fault.message()).unwrap_or_default();
-                format!("{} cannot be {}: {cause}", dial.label, dial.show(probe.setting))
-            })?;
-        let subject = Subject::Alone(encounter.into());
+    /// Forecasts `design` with a knob turned, or says why that cannot be done.
+    pub async fn probe(self, design: &Design, dial: &Dial, probe: Probe) -> Result<Tally, String> {
+        let variant =
+            self.study.variant(design, |file| turn(design, dial.knob, probe.setting, file));
+        let subject = Subject::Alone(variant.map_err(|faults| {
+            let cause = faults.iter().next().map(|fault| fault.message()).unwrap_or_default();
+            format!("{} cannot be {}: {cause}", dial.label, dial.show(probe.setting))
+        })?);
         let tally = crate::workers::count(&subject, probe.seed, probe.trials, |_| ()).await;
         tally.map_err(|failure| failure.to_string())
     }
 
     /// Writes a setting into the file.
     pub fn apply(self, setting: i32) {
-        let (Some(design), Some(knob)) = (self.study.design.get(), self.knob.get()) else { return };
-        self.study.files.source.edit(|file| {
-            for edit in knob.turn(&design.file, setting).edits {
-                let value = match edit.value {
-                    EditValue::Number(number) => Value::Literal(number.to_string()),
-                    EditValue::Text(text) => Value::Text(text),
-                };
-                file.set(&edit.at, value);
-            }
-        });
+        if let (Some(design), Some(knob)) = (self.study.design.get(), self.knob.get()) {
+            self.study.files.source.edit(|file| turn(&design, knob, setting, file));
+        }
+    }
+}
+
+fn turn(design: &Design, knob: Knob, setting: i32, file: &mut Value) {
+    for edit in design.file.iter().flat_map(|read| knob.turn(read, setting).edits) {
+        let value = match edit.value {
+            EditValue::Number(number) => Value::Literal(number.to_string()),
+            EditValue::Text(text) => Value::Text(text),
+        };
+        file.set(&edit.at, value);
     }
 }
 

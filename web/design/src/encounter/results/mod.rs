@@ -12,15 +12,20 @@ mod watch;
 use leptos::prelude::*;
 
 use super::study::{Forecast, Study};
-use crate::frame::{Tab, Tabs};
-
-const TABS: [Tab; 4] = [overview::TAB, watch::TAB, sweep::TAB, balance::TAB];
+use crate::frame::Tabs;
 
 #[component]
 pub fn Results() -> impl IntoView {
     let study = Study::expect();
     knob::Tuning::provide();
     let has_forecast = Memo::new(move |_| study.forecast.read().is_some());
+    let tabs = Signal::derive(move || {
+        let mut tabs = vec![overview::TAB, watch::TAB];
+        if study.design.get().is_some_and(|design| !design.dials.is_empty()) {
+            tabs.extend([sweep::TAB, balance::TAB]);
+        }
+        tabs
+    });
     let waiting = move || {
         let text = match study.design.read().is_some() {
             true => "Rolling the dice…",
@@ -32,7 +37,7 @@ pub fn Results() -> impl IntoView {
         <Show when=move || has_forecast.get() fallback=waiting>
             <headline::Headline />
             <baseline::Compared />
-            <Tabs label="Results" tabs=TABS.to_vec() />
+            <Tabs label="Results" tabs />
         </Show>
     }
 }

@@ -57,7 +57,7 @@ fn SweepTab() -> impl IntoView {
             } else {
                 sweep.pending().first()
             } {
-                match Tuning::probe(&design, &dial, probe).await {
+                match tuning.probe(&design, &dial, probe).await {
                     Ok(tally) => sweep.record(probe.setting, &tally),
                     Err(cause) => return failure.set(Some(cause)),
                 }

@@ -1,0 +1,118 @@
+//! Where a pack comes from: this release, or a folder on the user's disk.
+
+use std::{cell::RefCell, sync::Arc};
+
+use augury_author::{
+    KeyPath,
+    draft::Value,
+    limits::PACK_FILES,
+    pack::{Pack, PackFiles},
+};
+use augury_sim::content::Content;
+use augury_stage::{Icon, files::picked_files, icons};
+use include_dir::{Dir, include_dir};
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
+use web_sys::File;
+
+use super::OpenPack;
+use crate::frame::{Files, read_file};
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../public/content/campaign");
+
+thread_local! {
+    /// Outlasts a visit to another tool, though not a reload.
+    static LATEST: RefCell<Arc<Content>> = RefCell::new(shipped());
+}
+
+pub(super) fn latest() -> Arc<Content> {
+    LATEST.with_borrow(Arc::clone)
+}
+
+fn shipped() -> Arc<Content> {
+    let (mut files, mut folders) = (PackFiles::new(), vec![&SHIPPED]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        let texts =
+            folder.files().filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+        files.extend(
+            texts
+                .filter(|(path, _)| Pack::reads(path))
+                .map(|(path, text)| (path.into(), text.into())),
+        );
+    }
+    load(&files).expect("the shipped pack is checked by the tests")
+}
+
+/// Modes differ only in what happens between fights, so any will do.
+fn load(files: &PackFiles) -> Result<Arc<Content>, String> {
+    let mut pack = Pack::load("", files).map_err(|faults| faults.to_string())?;
+    Ok(pack.modes.pop_first().unwrap_or_default().1.into())
+}
+
+async fn read_folder(picked: Vec<File>) -> Result<Arc<Content>, String> {
+    let inside = |file: File| {
+        let path = js_sys::Reflect::get(&file, &"webkitRelativePath".into()).ok()?.as_string()?;
+        let path = path.split_once('/')?.1.to_owned();
+        let is_hidden = path.split('/').any(|name| name.starts_with('.'));
+        (Pack::reads(&path) && !is_hidden).then_some((path, file))
+    };
+    let mut files = PackFiles::new();
+    // One file past the limit is enough for the pack to be refused.
+    for (path, file) in picked.into_iter().filter_map(inside).take(PACK_FILES + 1) {
+        files.insert(path, read_file(&file).await?);
+    }
+    load(&files)
+}
+
+#[component]
+pub(super) fn Folder() -> impl IntoView {
+    let (pack, files) = (OpenPack::expect(), expect_context::<Files>());
+    let is_shipped = RwSignal::new(*pack.get_untracked() == *shipped());
+    let open = move |content: Arc<Content>| {
+        // Reading a pack again keeps the matchup, which is how its author sees an edit's effect.
+        let named = files.source.text_at(&KeyPath::of("pack"));
+        let wanted = if named.is_empty() { pack.get().title.clone() } else { named };
+        if wanted != content.title {
+            files.open(first_matchup(&content));
+        }
+        files.notice.set(None);
+        LATEST.set(Arc::clone(&content));
+        pack.set(content);
+    };
+    let pick = move |event| {
+        let picked = picked_files(&event);
+        spawn(async move {
+            match read_folder(picked).await {
+                Ok(content) => {
+                    untrack(|| open(content));
+                    is_shipped.set(false);
+                }
+                Err(cause) => files.notice.set(Some(cause)),
+            }
+        });
+    };
+    let go_back = move |_| {
+        open(shipped());
+        is_shipped.set(true);
+    };
+    view! {
+        <div class="row">
+            <h3 class="pack-title">{move || pack.read().title.clone()}</h3>
+            <button class="button quiet" hidden=is_shipped on:click=go_back>"Use the shipped pack"</button>
+            <label class="button file-button">
+                <Icon icon=icons::LuFolderOpen />
+                "Open a pack's folder"
+                {view! { <input class="visually-hidden" type="file" on:change=pick /> }.attr("webkitdirectory", true)}
+            </label>
+        </div>
+    }
+}
+
+fn first_matchup(content: &Content) -> String {
+    let mut file = Value::Null;
+    file.set(&KeyPath::of("name"), Value::text(&content.title));
+    file.set(&KeyPath::of("pack"), Value::text(&content.title));
+    let first = content.battles.keys().next().cloned().unwrap_or_default();
+    file.set(&KeyPath::of("encounter"), Value::Text(first));
+    file.to_yaml()
+}

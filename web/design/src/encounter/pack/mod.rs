@@ -1,0 +1,44 @@
+//! The campaign tool: any encounter of a pack, against a chosen class, tree and deck.
+
+mod deck;
+mod folder;
+mod matchup;
+mod tree;
+
+use std::sync::Arc;
+
+use augury_author::{Diagnostics, matchup as file};
+use augury_sim::content::Content;
+use augury_stage::icons;
+use leptos::prelude::*;
+
+use super::{study::Design, workshop::Workshop};
+use crate::frame::{Files, Starter, Tool};
+
+pub const TOOL: Tool =
+    Tool { slug: "campaign", name: "Campaign", icon: icons::LuMap, view: || Campaign().into_any() };
+
+const STARTERS: &[Starter] =
+    &[Starter { name: "The first duel", text: include_str!("../../../starters/matchup.yaml") }];
+
+/// The pack that is open, in context. It is only read: its author edits it in a text editor.
+#[derive(Clone, Copy)]
+struct OpenPack(RwSignal<Arc<Content>>);
+
+impl OpenPack {
+    fn expect() -> RwSignal<Arc<Content>> {
+        expect_context::<Self>().0
+    }
+}
+
+#[component]
+fn Campaign() -> impl IntoView {
+    let pack = RwSignal::new(folder::latest());
+    provide_context(OpenPack(pack));
+    let files = Files::provide(TOOL.slug, STARTERS);
+    let compile = move |text: &str| -> Result<Design, Diagnostics> {
+        let encounter = file::load(&pack.get(), "matchup.yaml", text)?;
+        Ok(Design::new(text, file::stat_blocks(&encounter), encounter).with_fixed_walker())
+    };
+    view! { <Workshop files editors=vec![matchup::TAB] compile=Arc::new(compile) /> }
+}

@@ -1,0 +1,2 @@
+name: The first duel
+encounter: wolf
