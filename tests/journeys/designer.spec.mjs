@@ -136,6 +136,37 @@ test("two tabs that edit one draft lose neither edit", async ({ page, context })
   await expect(page.getByRole("button", { name: /^Delete (First|Second)$/ })).toHaveCount(2);
 });
 
+test("a pack's duel is forecast against a chosen build, and a folder replaces the pack", async ({ page }, { outputDir }) => {
+  const designer = await visit(page, "/design/#campaign");
+  await page.getByRole("combobox", { name: "Encounter" }).selectOption("bear");
+  await designer.choose("Class", "Warden");
+  await designer.choose("Fights", "1,000");
+  await designer.tab("Balance");
+  await page.getByLabel("Target, in percent").fill("50");
+  await designer.button("Apply").click();
+  const untrained = await designer.winRate();
+  expect(Math.abs(untrained - 50)).toBeLessThan(8);
+  await designer.tab("Forecast");
+
+  await expect(page.getByLabel("Whetstone")).toBeDisabled();
+  await page.getByLabel("Firm Grip").check();
+  await page.getByLabel("Whetstone").check();
+  const trained = await designer.winRate();
+  expect(trained).toBeGreaterThan(untrained);
+  await designer.button("Change the deck").click();
+  await designer.field("Brace", "Count").fill("30");
+  expect(await designer.winRate()).toBeLessThan(trained);
+  await expectAccessible(page);
+
+  const folder = join(outputDir, "moor");
+  augury("new", folder);
+  await page.getByLabel("Open a pack's folder").setInputFiles(folder);
+  await expect(page.getByRole("heading", { name: "Moor" })).toBeVisible();
+  expect(await designer.winRate()).toBeGreaterThan(0);
+  await designer.button("Playtest").click();
+  await expect(page.getByRole("log")).toContainText("Round 1");
+});
+
 // These files are never regenerated: every later release has to open them.
 test("a link and a draft from the first release still open, and a broken link loses nothing", async ({ page }) => {
   await page.addInitScript((draft) => (localStorage["augury.draft.encounter.stored"] ??= draft), stored("draft-v1.json"));

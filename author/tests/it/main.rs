@@ -2,6 +2,7 @@
 
 mod documents;
 mod effect_tables;
+mod matchups;
 mod sites;
 mod skirmishes;
 mod tuning;

@@ -96,6 +96,8 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/imports", post(saves::import))
         .merge(large)
         .route("/api/{*rest}", any(async || Error::NoRoute))
+        // The designer's addresses are relative to its folder.
+        .route("/design", get(async || axum::response::Redirect::temporary("design/")))
         .route("/healthz", get(metrics::health))
         .route("/metrics", get(metrics::scrape))
         .method_not_allowed_fallback(async || Error::WrongMethod)
