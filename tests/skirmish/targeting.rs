@@ -1,0 +1,78 @@
+//! The targeting state machine.
+
+use augury_sim::{
+    run::Command,
+    skirmish::{ActionId, Deed, Mode, Square, Targeting},
+};
+
+use crate::arena::{Bout, arena};
+
+fn begun(mode: Mode, bout: &Bout) -> Targeting {
+    let mut targeting = Targeting::default();
+    targeting.begin(mode, &bout.now());
+    targeting
+}
+
+#[test]
+fn beginning_selects_the_first_valid_target_for_that_modes_range() {
+    let bout = arena("d.Re..g").start();
+    assert_eq!(begun(Mode::Attack, &bout).targets(), [bout.id('e')]);
+    let poison = begun(Mode::Poison, &bout);
+    assert_eq!(
+        (poison.selected(), poison.targets()),
+        (Some(bout.id('e')), vec![bout.id('e'), bout.id('d')])
+    );
+}
+
+#[test]
+fn beginning_does_nothing_with_no_target_no_poison_no_action_or_no_turn() {
+    assert_eq!(begun(Mode::Attack, &arena("F.d").start()).mode(), None);
+    let mut bout = arena("Fd").start();
+    let mut targeting = begun(Mode::Attack, &bout);
+    targeting.begin(Mode::Poison, &bout.now());
+    assert_eq!(targeting.mode(), Some(Mode::Attack));
+    bout.state.turn.actions = 0;
+    assert_eq!(begun(Mode::Attack, &bout).mode(), None);
+    (bout.state.turn.actions, bout.state.turn.who) = (1, bout.id('d'));
+    assert_eq!(begun(Mode::Attack, &bout).mode(), None);
+}
+
+#[test]
+fn cycling_wraps_both_ways_and_confirming_acts_and_resets() {
+    let bout = arena("o.dWe").start();
+    let mut targeting = begun(Mode::Attack, &bout);
+    for (step, expected) in [(-1, 'o'), (1, 'd'), (1, 'e')] {
+        targeting.cycle(step);
+        assert_eq!(targeting.selected(), Some(bout.id(expected)));
+    }
+    assert_eq!(targeting.confirm(), Some(bout.attack_on('e')));
+    targeting.cycle(1);
+    assert_eq!((targeting.confirm(), targeting), (None, Targeting::default()));
+}
+
+#[test]
+fn cancelling_and_a_new_turn_reset_it() {
+    let mut bout = arena("Rd").start();
+    let mut targeting = begun(Mode::Poison, &bout);
+    targeting.follow(&bout.now());
+    assert_eq!(targeting.clone().confirm(), Some(Command::PoisonStrike { target: bout.id('d') }));
+    bout.end([]);
+    targeting.follow(&bout.now());
+    assert_eq!(targeting.mode(), None);
+    targeting.begin(Mode::Attack, &bout.now());
+    targeting.cancel();
+    assert_eq!(targeting.mode(), None);
+}
+
+#[test]
+fn an_area_can_be_aimed_at_any_square_in_range_even_with_no_foe_there() {
+    let bout =
+        arena("W....d").armed('W', "name: Blast, range: 3, area: {size: 2}, damage: 1").start();
+    let mut targeting = begun(Mode::Action(ActionId(0)), &bout);
+    assert!(targeting.aim(Square::new(3, 0), &bout.now()));
+    assert!(!targeting.aim(Square::new(4, 0), &bout.now()));
+    assert_eq!(
+        targeting.confirm(),
+        Some(Deed { at: Some(Square::new(3, 0)), ..Deed::default() }.into())
+    );
+}
