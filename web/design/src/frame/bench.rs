@@ -64,7 +64,7 @@ pub fn Bench(
                 <Tabs label="Editors" tabs chosen=editor />
                 <Problems />
             </section>
-            <section class="pane result-pane" aria-label="Results" class:stale=move || files.source.is_stale()>
+            <section class="pane result-pane" aria-label="Results" tabindex="0" class:stale=move || files.source.is_stale()>
                 <Show when=move || files.source.is_stale()>
                     <p class="callout warn stale-mark">
                         <Icon icon=icons::LuHistory />
