@@ -8,6 +8,7 @@ mod bad_input;
 mod content;
 mod contract;
 mod durability;
+mod effects_and_sites;
 mod operations;
 mod pages;
 mod saves;
