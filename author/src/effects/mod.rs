@@ -6,6 +6,6 @@ mod table;
 mod working;
 
 pub use inspect::{EffectInput, Inspection, TargetInput};
-pub use skill::{Actor, compile_factor, compile_skill, try_skill};
+pub(crate) use skill::compile_skill;
 pub use table::{EffectRow, EffectTable, Filter, Skipped, Source};
 pub use working::Step;

@@ -1,21 +1,14 @@
-//! Skills as content: filled in from the table, and tried on everyone they could meet.
+//! Skills as content: filled in from the table, and kept within their limits.
 
-use augury_sim::{
-    combat::Factor,
-    periodic::{Affliction, Attributes, Cast, Casting, Component, Skill},
-};
+use augury_sim::periodic::{Affliction, Cast, Component, Skill};
 
 use super::{EffectRow, EffectTable};
 use crate::{Diagnostics, KeyPath, limits};
 
 const MOST_COMPONENTS: usize = 16;
-const MOST_FACTOR: f64 = 100.0;
-
-/// Someone who may cast a skill or be its target.
-pub type Actor<'a> = (&'a str, &'a Attributes);
 
 /// Replaces each reference to the table with its rows, and checks the skill's own limits.
-pub fn compile_skill(
+pub(crate) fn compile_skill(
     skill: &mut Skill,
     table: Option<&EffectTable>,
     at: &KeyPath,
@@ -67,33 +60,6 @@ pub fn compile_skill(
             faults.bounded(&at.key("flat").key("damage"), flat.damage, 0..=limits::HP);
         }
     }
-}
-
-/// Reports the first caster and target for whom the model would give a reason and no amount.
-pub fn try_skill(
-    skill: &Skill,
-    casters: &[Actor],
-    targets: &[Actor],
-    at: &KeyPath,
-    faults: &mut Diagnostics,
-) {
-    let mut pairs =
-        casters.iter().flat_map(|caster| targets.iter().map(move |target| (caster, target)));
-    let failure = pairs.find_map(|(&(by, caster), &(on, target))| {
-        let casting =
-            Casting { caster, target, last_attack: limits::HP, factor: Factor::default() };
-        let reason = skill.check(casting, |_| false).err()?;
-        Some(format!("{by} cannot cast this on {on}: {reason}"))
-    });
-    if let Some(cause) = failure {
-        faults.error(at, cause);
-    }
-}
-
-pub fn compile_factor(factor: Option<f64>, at: &KeyPath, faults: &mut Diagnostics) -> Factor {
-    factor.map_or_else(Factor::default, |factor| {
-        Factor::new(faults.bounded(at, factor, 0.0..=MOST_FACTOR))
-    })
 }
 
 impl EffectRow {

@@ -9,7 +9,7 @@ use serde::{
 };
 
 use super::{skirmish::objection_to, tidy::is_default};
-use crate::{Diagnostics, KeyPath, nearest};
+use crate::{Diagnostics, KeyPath, effects::compile_skill, nearest};
 
 /// In a file, the keys of `creature` stand beside the others.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -78,8 +78,10 @@ impl EntryFile {
     pub(super) fn compile(&self, at: &KeyPath, faults: &mut Diagnostics) -> Entry {
         let mut creature = self.creature.clone();
         creature.name = faults.name(&at.key("name"), &creature.name);
-        for (index, action) in creature.actions.iter().enumerate() {
-            check_action(action, &at.key("actions").index(index), faults);
+        for (index, action) in creature.actions.iter_mut().enumerate() {
+            let at = at.key("actions").index(index);
+            check_action(action, &at, faults);
+            compile_skill(&mut action.skill, None, &at.key("skill"), faults);
         }
         if let Some(level) = self.level {
             faults.bounded(&at.key("level"), level, 1..=MAX_LEVEL);
@@ -102,7 +104,12 @@ fn check_action(action: &Action, at: &KeyPath, faults: &mut Diagnostics) {
         let cause = "`toHit` is missing; only an area, a spell or magic hits without a roll";
         faults.error(&at.key("toHit"), cause);
     }
-    if action.to_hit.is_some() && !harms && action.save.is_none() && action.effect.is_none() {
+    if action.to_hit.is_some()
+        && !harms
+        && action.save.is_none()
+        && action.effect.is_none()
+        && action.skill.is_empty()
+    {
         faults.error(&at.key("damage"), "`damage` is missing, so a hit would do nothing");
     }
 }

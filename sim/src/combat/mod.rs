@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use effect::{ActiveEffect, Clock, EffectId, Effects};
 pub use event::CombatEvent;
-pub use periodic::{Factor, NextTick, Periodic, TickKind};
+pub use periodic::{Factor, FactorOutOfRange, NextTick, Periodic, TickKind};
 pub use vitals::Vitals;
 
 /// A fight that lasts this many rounds is a draw, unless its file sets another limit.

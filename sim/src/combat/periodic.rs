@@ -30,7 +30,12 @@ pub enum TickKind {
 /// of 100 is 29 and not 28.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(try_from = "f64", into = "f64")]
 pub struct Factor(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the factor must be from 0 to {}", Factor::MOST)]
+pub struct FactorOutOfRange;
 
 /// An effect's next tick, as a badge shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +48,25 @@ pub struct NextTick {
 
 impl Factor {
     const ONE: u32 = 10_000;
+    const MOST: f64 = 100.0;
 
-    pub fn new(factor: f64) -> Self {
-        Self((factor * f64::from(Self::ONE) + 0.5) as u32)
-    }
-
-    fn of(self, amount: u32) -> u32 {
+    pub fn of(self, amount: u32) -> u32 {
         saturate(u64::from(amount) * u64::from(self.0) / u64::from(Self::ONE))
+    }
+}
+
+impl TryFrom<f64> for Factor {
+    type Error = FactorOutOfRange;
+
+    fn try_from(factor: f64) -> Result<Self, FactorOutOfRange> {
+        let parts = (factor * f64::from(Self::ONE) + 0.5) as u32;
+        (0.0..=Self::MOST).contains(&factor).then_some(Self(parts)).ok_or(FactorOutOfRange)
+    }
+}
+
+impl From<Factor> for f64 {
+    fn from(Factor(parts): Factor) -> Self {
+        Self::from(parts) / Self::from(Factor::ONE)
     }
 }
 

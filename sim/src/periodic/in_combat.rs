@@ -27,7 +27,7 @@ fn borne(snapshot: Snapshot, factor: f64) -> Effects {
     let active = ActiveEffect {
         bearer: BEARER,
         duration: Some(snapshot.duration),
-        periodic: Periodic::Snapshot(snapshot, Factor::new(factor)),
+        periodic: Periodic::Snapshot(snapshot, Factor::try_from(factor).unwrap()),
         ..ActiveEffect::default()
     };
     let mut effects = Effects::default();

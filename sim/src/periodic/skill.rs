@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Attributes, Cast, Direct, Effect, LastHits, Model, Unsupported, apply, is_default};
 use crate::combat::{Factor, Periodic};
 
+/// Far more than content can deal in one attack and leave the fight going.
+const HARDEST_ATTACK: u32 = 1_000_000;
+
 /// It needs no roll, and its components act on one foe, in order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -67,6 +70,11 @@ pub enum Deed<'a> {
 }
 
 impl Skill {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn afflictions(&self) -> impl Iterator<Item = &Affliction> {
         self.0.iter().filter_map(|component| match component {
             Component::Periodic(affliction) => Some(affliction.as_ref()),
@@ -97,6 +105,13 @@ impl Skill {
             }
             _ => Ok(()),
         })
+    }
+
+    /// Whether it could ever fail between these two, reapplication aside.
+    pub fn try_out(&self, caster: &Attributes, target: &Attributes) -> Result<(), Unsupported> {
+        let casting =
+            Casting { caster, target, last_attack: HARDEST_ATTACK, factor: Factor::default() };
+        self.check(casting, |_| false)
     }
 
     /// The damage that it would deal within a number of the target's turns.

@@ -64,7 +64,7 @@ fn tells_its_damage(event: &Event) -> Option<bool> {
             | SkirmishEvent::ActionUsed { .. }
             | SkirmishEvent::SaveRolled { against: Peril::Action, .. },
         )
-        | Event::Combat(CombatEvent::Damaged { .. }) => Some(false),
+        | Event::Combat(CombatEvent::Damaged { .. } | CombatEvent::SureHit { .. }) => Some(false),
         _ => None,
     }
 }
@@ -99,7 +99,8 @@ fn describe_combat(setup: &SkirmishSetup, event: CombatEvent) -> Option<String> 
             let verb = if is_adjective(called(effect)) { "is" } else { "is under" };
             format!("{} {verb} {}{span}", name(bearer), called(effect))
         }
-        CombatEvent::EffectTicked { bearer, effect, amount, .. } => {
+        CombatEvent::EffectTicked { bearer, effect, amount, kind, .. } => {
+            let amount = kind.map_or(amount, |_| setup.plan().options.pvp_factor.of(amount));
             format!("{} takes {amount} damage ({})", name(bearer), called(effect))
         }
         CombatEvent::EffectEnded { bearer, effect } if is_adjective(called(effect)) => {

@@ -131,6 +131,9 @@ pub struct Fighter {
     pub(super) riders_used: u16,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) last_lair_action: Option<ActionId>,
+    /// The damage of its last attack, which a skill may scale with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) last_attack: u32,
 }
 
 impl Fighter {

@@ -120,7 +120,7 @@ fn an_opponent_passes_over_a_move_that_would_reapply() {
 
 #[test]
 fn a_tick_scaled_by_the_encounters_factor_can_win_the_duel() {
-    let setup = DuelSetup { pvp_factor: Factor::new(2.5), ..setup() };
+    let setup = DuelSetup { pvp_factor: Factor::try_from(2.5).unwrap(), ..setup() };
     let mut duel = start(&setup);
     ticks(&mut duel, &setup, BLEED);
     assert_eq!(duel.vitals[OPPONENT.index()].hp, 50);

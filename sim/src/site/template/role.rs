@@ -139,7 +139,7 @@ impl Default for Pools {
         Self {
             names: words(
                 "Ansel Brida Corin Dagny Edric Fenna Garrick Hesper Ivo Jorun Kesta Lorne \
-                 Maren Nils Orla Perrin Quill Runa Soren Tamsin Ulric Vesna Wren Yorick",
+                 Maren Nils Orla Perrin Quill Runa Soren Tamsin Ulric Vesna Wystan Yorick",
             ),
             traits: words("Blunt Cautious Curious Generous Patient Restless Stubborn Wry"),
             skills: words("Cards Carving Cooking Fishing Haggling Letters Mending Singing"),

@@ -153,6 +153,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         if !RICH {
             return Ok(());
         }
+        if !action.skill.is_empty() {
+            self.cast_skill(cast, target)?;
+        }
         if let Some(dice) = action.heal {
             let amount = self.roll_boon(dice, action.upcast_boon(), cast.upcast)?;
             self.heal(cast.who, target, amount);

@@ -54,6 +54,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         if !hits {
             self.events.emit(attacked(AttackResult::Miss, 0));
             if RICH {
+                self.fighter(attacker).last_attack = 0;
                 self.after_attack(attacker, action, target);
             }
             return Ok(false);
@@ -64,6 +65,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         if RICH {
             let hit = self.now().hit(cast, target, edge, critical);
             let (damage, kinds) = self.roll_hit(hit, times)?;
+            self.fighter(attacker).last_attack = damage;
             self.events.emit(attacked(result, damage));
             self.after_attack(attacker, action, target);
             self.land(hit, damage, kinds, critical)?;

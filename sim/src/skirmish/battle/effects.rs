@@ -19,6 +19,20 @@ impl Situation<'_> {
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     pub(super) fn apply_effect(&mut self, source: CombatantId, bearer: CombatantId, id: EffectId) {
+        let effect = self.setup.effect(id);
+        let periodic =
+            if effect.damage > 0 { Periodic::Flat(effect.damage) } else { Periodic::None };
+        self.afflict(source, bearer, id, effect.turns.map(u32::from), periodic);
+    }
+
+    pub(super) fn afflict(
+        &mut self,
+        source: CombatantId,
+        bearer: CombatantId,
+        id: EffectId,
+        duration: Option<u32>,
+        periodic: Periodic,
+    ) {
         if self.is_over() || !self.now().can_bear(bearer, id) {
             return;
         }
@@ -31,12 +45,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             source,
             bearer,
             clock: effect.clock,
-            duration: effect.turns.map(u32::from),
-            periodic: if effect.damage > 0 {
-                Periodic::Flat(effect.damage)
-            } else {
-                Periodic::None
-            },
+            duration,
+            periodic,
             ..ActiveEffect::default()
         };
         self.state.effects.apply(active, self.events);

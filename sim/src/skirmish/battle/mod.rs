@@ -8,6 +8,7 @@ mod interlude;
 mod movement;
 mod orders;
 mod save;
+mod skill;
 mod turn;
 
 use super::{

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::{Ability, Condition, Cost, Damage, Effect};
 use crate::{
     dice::Formula,
+    periodic::Skill,
     skirmish::{Set, record::record},
 };
 
 record! {
     /// For each creature affected, in order: the attack roll if there is a `to_hit`, and a miss
-    /// ends it; `damage`, `heal`, `temp_hp` and `effect`; then the `save`.
+    /// ends it; `damage`, `heal`, `temp_hp`, `effect` and `skill`; then the `save`.
     Action {
         name: String = String::new(),
         /// In squares. For an area, how far off its centre may be; 0 centres it on the user.
@@ -42,6 +43,8 @@ record! {
         drains: bool,
         save: Option<Save>,
         effect: Option<Effect>,
+        /// Sure damage, and effects under the user's model of periodic damage.
+        skill: Skill,
         heal: Option<Formula>,
         temp_hp: Option<Formula>,
         grants: Option<Grant>,

@@ -34,6 +34,8 @@ record! {
         targets: TargetRule,
         actions: Vec<Action>,
         poison_strike: Option<PoisonStrike>,
+        /// What skills are worked out from. Boxed, since few creatures have any.
+        attributes: Box<crate::periodic::Attributes>,
         saves: Saves,
         defenses: Defenses,
         condition_immunities: Set<Condition>,

@@ -1,7 +1,7 @@
 //! Why a plan cannot be played, and where in it the fault lies.
 
 use super::Side;
-use crate::skirmish::Square;
+use crate::{periodic::Unsupported, skirmish::Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{fault}")]
@@ -43,4 +43,8 @@ pub enum SetupFault {
     Unknown { what: &'static str, name: String },
     #[error("\"{0}\" cannot be a part of a multiattack, because it has parts of its own")]
     NestedMultiattack(String),
+    #[error("this skill cannot be cast on {target}: {reason}")]
+    Skill { target: String, reason: Unsupported },
+    #[error("a skill can only be aimed at foes")]
+    SkillOnAlly,
 }

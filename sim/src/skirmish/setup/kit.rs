@@ -46,6 +46,8 @@ pub(crate) struct Links {
     pub price: Price,
     pub effect: Option<EffectId>,
     pub save_effect: Option<EffectId>,
+    /// One for each periodic component of its skill.
+    pub afflictions: Vec<EffectId>,
     /// The family of the effect that the user must bear.
     pub requires: Option<EffectId>,
     /// The parts of a multiattack, one for each attack, or the actions that a rider rides on.
@@ -174,7 +176,13 @@ impl Linker<'_> {
             }
             parts.extend(std::iter::repeat_n(id, part.count.into()));
         }
+        let mut afflictions = Vec::new();
+        for affliction in action.skill.afflictions() {
+            let named = Effect { name: affliction.name.clone(), ..Effect::default() };
+            afflictions.extend(self.effect(Some(&named), action)?);
+        }
         Ok(Links {
+            afflictions,
             price: self.price(&action.name, action.cost.as_ref())?,
             effect: self.effect(action.effect.as_ref(), action)?,
             save_effect: self.effect(failure(&action.save), action)?,

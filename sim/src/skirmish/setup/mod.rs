@@ -6,6 +6,7 @@ pub mod limits;
 mod plan;
 mod roles;
 mod routine;
+mod skills;
 mod spawn;
 
 use std::{ops::Range, sync::Arc};
@@ -77,6 +78,7 @@ impl SkirmishSetup {
                 })?);
             }
         }
+        skills::check(&plan)?;
         let combatants = spawn::spawn(&plan)?;
         if plan.map.is_none() && plan.traps.is_some_and(|traps| traps.count > 0) {
             return Err(at(Place::Traps)(SetupFault::TrapsWithoutMap));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    combat::DEFAULT_ROUND_LIMIT,
+    combat::{DEFAULT_ROUND_LIMIT, Factor},
     dice::Formula,
     skirmish::{Creature, Map, record::record},
 };
@@ -72,6 +72,8 @@ record! {
         /// A hero at 0 hp is dying and can be healed, where it would otherwise be defeated.
         death_saves: bool,
         opportunity_attacks: bool,
+        /// Scales the ticks of snapshot effects.
+        pvp_factor: Factor,
         hero_tactics: Tactics,
         monster_tactics: Tactics,
     }

@@ -7,6 +7,7 @@ mod objection;
 mod odds;
 mod preview;
 mod resources;
+mod skill;
 mod targets;
 mod walk;
 

@@ -48,6 +48,8 @@ pub enum Objection {
     TargetUnfit,
     #[error("That is busy holding somebody else.")]
     HoldingAnother,
+    #[error("The target already has that effect.")]
+    AlreadyAfflicted,
     #[error("Nobody moves in a fight without a map.")]
     NoMap,
     #[error("This hero cannot get to that square in this turn.")]

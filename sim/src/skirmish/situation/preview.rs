@@ -45,6 +45,8 @@ pub struct Prospect {
     pub damage: Option<RangeInclusive<u32>>,
     pub crit_damage: Option<RangeInclusive<u32>>,
     pub healing: Option<RangeInclusive<u32>>,
+    /// What its skill comes to, in words.
+    pub skill: Option<String>,
     /// On the attack roll, or if there is none, on the target's save.
     pub edge: Edge,
 }
@@ -136,6 +138,11 @@ impl Situation<'_> {
             self.each_own_part(cast, &mut |part| own.push(part));
         }
         prospect.damage = range(&own, 1);
+        let casts =
+            !action.skill.is_empty() && self.check_skill(cast.who, cast.action, target).is_ok();
+        let max_hp = self.fighter(target).vitals.max_hp;
+        prospect.skill =
+            casts.then(|| action.skill.describe(self.casting(cast.who, target), max_hp));
         prospect.healing = action.heal.map(|heal| {
             let (base, extra) = (heal.range(), action.upcast_boon().range());
             let total =

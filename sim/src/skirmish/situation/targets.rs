@@ -104,7 +104,8 @@ impl Situation<'_> {
         {
             Err(Objection::HoldingAnother)
         } else {
-            Ok(())
+            // The setup has ruled out every other reason.
+            self.check_skill(who, id, target).map_err(|_| Objection::AlreadyAfflicted)
         }
     }
 

@@ -73,6 +73,9 @@ impl Situation<'_> {
         }
         let links = &self.setup.kit(who).links[cast.action.index()];
         let mut hindered = links.effect.map_or(0.0, |effect| self.burden(who, target, effect));
+        let skill_within = |turns| f64::from(self.skill_damage(who, cast.action, target, turns));
+        damage += skill_within(0);
+        hindered += (skill_within(HORIZON as u32) - skill_within(0)).min(fighter.vitals.hp.into());
         if let Some(save) = &action.save {
             let fails = self.likely_failure(target, save, action.spell || action.magical);
             let (on_failure, on_success) = match (save.half, self.evades(target, save)) {
