@@ -5,7 +5,7 @@ use augury_sim::{
     duel::{Boost, CardOp, DeckRules, MAX_CARDS, Rating, Step, Strike},
 };
 
-use super::Check;
+use super::{Check, skills::Caster};
 use crate::{KeyPath, limits};
 
 pub(super) fn compile(check: &mut Check, content: &mut Content) {
@@ -32,12 +32,15 @@ pub(super) fn compile(check: &mut Check, content: &mut Content) {
         check.name(at, &mut card.name);
         check.text(&at.key("text"), &mut card.text);
         check.amount(&at.key("cost"), card.cost);
-        check.steps(&at.key("steps"), &mut card.steps);
+        check.steps(&at.key("steps"), &mut card.steps, Caster::Walker);
         card.goes_to.iter().for_each(|zone| check.zone(&at.key("goesTo"), zone));
         if let Some(upgrade) = &mut card.upgrade {
             let at = at.key("upgrade");
             upgrade.cost.iter().for_each(|&cost| check.amount(&at.key("cost"), cost));
-            upgrade.steps.iter_mut().for_each(|steps| check.steps(&at.key("steps"), steps));
+            upgrade
+                .steps
+                .iter_mut()
+                .for_each(|steps| check.steps(&at.key("steps"), steps, Caster::Walker));
             if upgrade.cost.is_none() && upgrade.steps.is_none() {
                 check.faults.error(&at, "an upgrade needs a `cost` or `steps`");
             }
@@ -46,7 +49,7 @@ pub(super) fn compile(check: &mut Check, content: &mut Content) {
     content.inscriptions = check.each(&source.inscriptions, |check, inscription, at| {
         check.name(at, &mut inscription.name);
         check.amount(&at.key("cost"), inscription.cost);
-        check.steps(&at.key("steps"), &mut inscription.steps);
+        check.steps(&at.key("steps"), &mut inscription.steps, Caster::Walker);
     });
 }
 
@@ -55,7 +58,7 @@ impl Check<'_> {
         self.refers(at, "card", slug, &self.source.cards);
     }
 
-    pub(super) fn steps(&mut self, at: &KeyPath, steps: &mut [Step]) {
+    pub(super) fn steps(&mut self, at: &KeyPath, steps: &mut [Step], caster: Caster) {
         self.items(at, steps, |check, step, at| match step {
             Step::Strike(strike) => check.strike(&at.key("strike"), strike),
             Step::Shield(amount) => check.amount(&at.key("shield"), *amount),
@@ -63,7 +66,8 @@ impl Check<'_> {
             Step::Energy(by) => check.amount(&at.key("energy"), *by),
             Step::Boost(boost) => check.boost(&at.key("boost"), boost),
             Step::Weaken(boost) => check.boost(&at.key("weaken"), boost),
-            Step::Stagger | Step::Skill(_) => {}
+            Step::Stagger => {}
+            Step::Skill(skill) => check.skill(&at.key("skill"), skill, caster),
             Step::Cards(op) => check.card_op(op, &at.key("cards")),
         });
     }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use augury_sim::{
-    combat::DEFAULT_ROUND_LIMIT,
+    combat::{DEFAULT_ROUND_LIMIT, Factor},
     content::{Battle, Catalog, Condition, Consequence, Content, DiceMode, Encounter, Rules},
     duel::{DuelSetup, Duelist, Move, Pattern, Step},
 };
 use serde::Deserialize;
 
-use super::{Check, source::Read, story::Setting};
+use super::{Check, skills::Caster, source::Read, story::Setting};
 use crate::{
     Diagnostics, Document, KeyPath,
     encounter::{DuelistFile, SkirmishFile},
@@ -18,7 +18,7 @@ use crate::{
 
 /// A stat block, with two keys of its own beside the stats.
 pub(super) struct OpponentFile {
-    duelist: DuelistFile,
+    pub duelist: DuelistFile,
     moves: Vec<Move>,
     pattern: Pattern,
 }
@@ -42,6 +42,8 @@ pub(super) struct BattleFile {
     /// When each hero named here joins. The other heroes always do.
     companions: Catalog<Vec<Condition>>,
     round_limit: Option<u32>,
+    /// A duel's. A skirmish has its own among its `options`.
+    pvp_factor: Option<Factor>,
     minutes_per_round: Option<u32>,
     rewards: Vec<Consequence>,
 }
@@ -53,7 +55,9 @@ pub(super) fn compile(check: &mut Check, content: &mut Content) {
     let source = check.source;
     let opponents = check.compile(&source.opponents, |check, file, at| {
         let mut moves = file.moves.clone();
-        check.items(&at.key("moves"), &mut moves, Check::opponent_move);
+        check.items(&at.key("moves"), &mut moves, |check, each, at| {
+            check.opponent_move(each, at, &file.duelist)
+        });
         Some((file.duelist.compile(at, &mut check.faults), moves, file.pattern))
     });
     let stand_in = content.default_class.as_ref().and_then(|class| content.classes.get(class));
@@ -71,9 +75,12 @@ pub(super) fn compile(check: &mut Check, content: &mut Content) {
                 check.refers(&at.key("opponent"), "opponent", slug, &source.opponents);
                 let opponent = opponents.get(slug)?;
                 name.get_or_insert_with(|| opponent.0.name.clone());
-                duel(stand_in?, opponent, limit)
+                duel(stand_in?, opponent, limit, file.pvp_factor.unwrap_or_default())
             }
-            (None, Some(skirmish)) => check.companies(skirmish, &file.companions, limit, at)?,
+            (None, Some(skirmish)) => {
+                let skirmish = check.with_skills(&at.key("skirmish"), skirmish);
+                check.companies(&skirmish, &file.companions, limit, at)?
+            }
             _ => {
                 check.faults.error(at, "an encounter has either an `opponent` or a `skirmish`");
                 return None;
@@ -95,17 +102,26 @@ pub(super) fn compile(check: &mut Check, content: &mut Content) {
     }
 }
 
-fn duel(walker: &Duelist, opponent: &(Duelist, Vec<Move>, Pattern), round_limit: u32) -> Variants {
+fn duel(
+    walker: &Duelist,
+    opponent: &(Duelist, Vec<Move>, Pattern),
+    round_limit: u32,
+    pvp_factor: Factor,
+) -> Variants {
     let (opponent, moves, pattern) = opponent.clone();
-    let setup =
-        DuelSetup { moves, pattern, ..DuelSetup::new(walker.clone(), opponent, round_limit) };
+    let setup = DuelSetup {
+        moves,
+        pattern,
+        pvp_factor,
+        ..DuelSetup::new(walker.clone(), opponent, round_limit)
+    };
     vec![(Vec::new(), Rules::Duel(setup.into()))]
 }
 
 impl Check<'_> {
-    fn opponent_move(&mut self, each: &mut Move, at: &KeyPath) {
+    fn opponent_move(&mut self, each: &mut Move, at: &KeyPath, by: &DuelistFile) {
         self.name(at, &mut each.name);
-        self.steps(&at.key("steps"), &mut each.steps);
+        self.steps(&at.key("steps"), &mut each.steps, Caster::Opponent(by));
         if let Some(index) = each.steps.iter().position(|step| *step == Step::Stagger) {
             self.faults.error(&at.key("steps").index(index), "only a card can stagger");
         }
@@ -118,6 +134,9 @@ impl Check<'_> {
         self.amount(&at.key("minutesPerRound"), minutes_per_round);
         if file.opponent.is_some() && !file.companions.is_empty() {
             self.faults.error(&at.key("companions"), "the walker fights a duel alone");
+        }
+        if file.skirmish.is_some() && file.pvp_factor.is_some() {
+            self.faults.error(&at.key("pvpFactor"), "a skirmish sets this among its `options`");
         }
         let mut companions = file.companions.clone();
         for (name, when) in &mut companions {

@@ -47,6 +47,9 @@ impl Check<'_> {
                 let at = at.key("kind").key("encounter");
                 self.refers(&at, "encounter", slug, &source.encounters);
             }
+            NodeKind::Site(slug) => {
+                _ = self.refers(&at.key("kind").key("site"), "site", slug, &source.sites)
+            }
             NodeKind::Ending if !node.roads.is_empty() => {
                 self.faults.error(&at.key("roads"), "no road leads on from an ending");
             }

@@ -8,6 +8,7 @@ use augury_sim::{
         ProgressionPolicy, Quest, ResourcePolicy, TreeNode,
     },
     duel::DeckRules,
+    site::Template,
 };
 use serde::de::{DeserializeOwned, IgnoredAny};
 
@@ -17,7 +18,7 @@ use super::{
     modes::ModeFile,
     walker::ClassFile,
 };
-use crate::{Diagnostic, Diagnostics, Document, KeyPath, limits};
+use crate::{Diagnostic, Diagnostics, Document, KeyPath, effects::EffectTable, limits};
 
 /// One thing that a file declares.
 pub(super) struct Part<T> {
@@ -64,6 +65,8 @@ macro_rules! sections {
             pub is_whole: bool,
             pub progression_policies: Catalog<Part<ProgressionPolicy>>,
             pub resource_policies: Catalog<Part<ResourcePolicy>>,
+            pub sites: Catalog<Part<Template>>,
+            pub effects: Option<Part<EffectTable>>,
             $(pub $one: Option<Part<$one_type>>,)+
             $(pub $many: Catalog<Part<$many_type>>,)+
         }
@@ -159,9 +162,14 @@ impl Source {
     }
 
     fn read_file(&mut self, reading: &mut Reading) {
-        if reading.policy(&mut self.progression_policies, "progressionPolicyId")
-            || reading.policy(&mut self.resource_policies, "resourcePolicyId")
+        if reading.whole(&mut self.progression_policies, "progressionPolicyId")
+            || reading.whole(&mut self.resource_policies, "resourcePolicyId")
+            || reading.whole(&mut self.sites, "slug")
         {
+            return;
+        }
+        if reading.document.has(&KeyPath::root().key("effects")) {
+            reading.once(&mut self.effects, KeyPath::root());
             return;
         }
         let keys = reading.keys(&KeyPath::root());
@@ -207,11 +215,11 @@ impl Reading<'_> {
         Some(())
     }
 
-    /// Reads the whole file as a policy, if it has that kind's id key.
-    fn policy<T: Read>(&mut self, policies: &mut Catalog<Part<T>>, id_key: &str) -> bool {
+    /// Reads the whole file as one part, such as a policy, if it has that kind's id key.
+    fn whole<T: Read>(&mut self, parts: &mut Catalog<Part<T>>, id_key: &str) -> bool {
         let at = KeyPath::root().key(id_key);
         if let Some(id) = self.document.optional(&at, self.faults) {
-            self.add(policies, KeyPath::root(), id);
+            self.add(parts, KeyPath::root(), id);
         }
         self.document.has(&at)
     }

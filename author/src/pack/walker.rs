@@ -10,7 +10,7 @@ use crate::{Diagnostics, Document, KeyPath, encounter::DuelistFile, limits};
 
 /// A walker's stat block, with two keys of its own beside the stats.
 pub(super) struct ClassFile {
-    walker: DuelistFile,
+    pub walker: DuelistFile,
     text: String,
     deck: Vec<String>,
 }

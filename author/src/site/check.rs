@@ -23,7 +23,7 @@ struct Check<'a> {
     faults: Diagnostics,
 }
 
-pub(super) fn template(template: &Template, all: &Templates) -> Diagnostics {
+pub(crate) fn template(template: &Template, all: &Templates) -> Diagnostics {
     let (mut check, at) =
         (Check { template, all, faults: Diagnostics::default() }, KeyPath::root());
     check.slug(&at.key("slug"), &template.slug);

@@ -10,20 +10,21 @@ use std::{
 
 use augury_sim::site::{Template, Templates};
 
+pub(crate) use check::template as check;
 pub use study::{CrisisSpread, NpcReport, Study, StudyReport, TriangleReport};
 
 use crate::{Diagnostics, Document, KeyPath, read};
 
 /// Templates that may name each other's roles, each with the file that it came from.
 #[derive(Debug, Default)]
-pub struct SiteFiles {
+struct SiteFiles {
     templates: Templates,
     documents: BTreeMap<String, Document>,
 }
 
 impl SiteFiles {
     /// Reads one template, and gives its slug.
-    pub fn add(&mut self, file: &str, text: &str) -> Result<String, Diagnostics> {
+    fn add(&mut self, file: &str, text: &str) -> Result<String, Diagnostics> {
         let (template, document): (Template, _) = read(file, text)?;
         let slug = template.slug.clone();
         if let Some(earlier) = self.documents.get(&slug) {
@@ -41,7 +42,7 @@ impl SiteFiles {
 
     /// Adds the templates that are linked to but not yet read. `find` gives the file name and the
     /// text of a slug, if there is such a file.
-    pub fn add_linked(
+    fn add_linked(
         &mut self,
         mut find: impl FnMut(&str) -> Option<(String, String)>,
     ) -> Result<(), Diagnostics> {
@@ -60,22 +61,12 @@ impl SiteFiles {
         }
     }
 
-    /// Checks every template, with whatever `more` the caller requires of each.
-    pub fn finish_with(
-        self,
-        mut more: impl FnMut(&Template, &mut Diagnostics),
-    ) -> Result<Templates, Diagnostics> {
+    fn finish(self) -> Result<Templates, Diagnostics> {
         let mut all = Diagnostics::default();
         for (template, document) in self.templates.values().zip(self.documents.values()) {
-            let mut faults = check::template(template, &self.templates);
-            more(template, &mut faults);
-            all.append(document.locate(faults));
+            all.append(document.locate(check(template, &self.templates)));
         }
         all.finish(self.templates)
-    }
-
-    pub fn finish(self) -> Result<Templates, Diagnostics> {
-        self.finish_with(|_, _| {})
     }
 }
 

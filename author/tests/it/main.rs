@@ -5,6 +5,7 @@ mod effect_tables;
 mod matchups;
 mod sites;
 mod skirmishes;
+mod systems;
 mod tuning;
 
 use augury_author::{Diagnostics, load_encounter};

@@ -12,7 +12,26 @@ classes:
     evasion: 0.1
     critChance: 0.1
     critMult: 1.5
-    deck: [lunge, lunge, sidestep, sidestep, plumb-line, triangulate, jab, second-wind]
+    attributes:
+      model: snapshot
+      level: 6
+      exRate: 1
+      dotArg: 0.3
+      mdmg: 16
+      matk: 100
+      mainDmg: 20
+      mainAtkSpeed: 1.6
+      atk: 110
+      finalDmg: 10
+      throwDmg: 3
+      throwDmgPer: 1
+      allRangeRate: 1.1
+      dmgPer: 1
+      shieldDef: 90
+      def: 10
+      mdef: 40
+      resist: { fire: 0 }
+    deck: [ember-brand, lunge, sidestep, sidestep, plumb-line, triangulate, jab, second-wind]
   warden:
     name: Warden
     figure: warden
@@ -26,4 +45,14 @@ classes:
     critChance: 0.05
     critMult: 1.5
     resist: { cold: 0.1 }
-    deck: [lunge, lunge, brace, brace, sledge, sunder, jab, second-wind]
+    # With no `model`, the Warden's effects are flat.
+    attributes:
+      level: 6
+      finalDmg: 12
+      allRangeRate: 1
+      dmgPer: 1.05
+      shieldDef: 120
+      def: 60
+      mdef: 0
+      resist: { fire: 0 }
+    deck: [shield-strike, lunge, brace, brace, sledge, sunder, jab, second-wind]

@@ -83,6 +83,7 @@ map:
 
   archive:
     name: The Archive Under the Pass
+    kind: { site: archive }
     at: [10, 1]
     text: >-
       Every map of the Vale is here, but for one, and its keepers have had since April to agree on

@@ -21,6 +21,7 @@ map:
 
   inn:
     name: The Plough and Compass
+    kind: { site: inn }
     at: [1, 0]
     text: >-
       Half the parish is in here, because the other half of the parish is under snow. They have
@@ -41,6 +42,7 @@ map:
         label: Carry the coats back to their owners
         text: It takes a while. One of them insists that you have her late husband's shield.
         then: [minutes: 40, reputation: { wardens: 5, ferrymen: 10 }, gainCard: bulwark]
+      - { id: stakes, label: Take his throwing stakes, then: [gainCard: thrown-stake] }
       - { id: knives, label: Take his knives, then: [gainCard: flurry] }
       - { id: purse, label: Take his strongbox, then: [wallet: { coin: 12 }, reputation: { wardens: -5 }] }
     roads: [{ to: shrine, minutes: 20 }]
@@ -99,6 +101,7 @@ map:
         then: [fight: boar]
       - { id: ink, label: Buy a bottle that leaks, stay: true, cost: { coin: 9 }, then: [gainCard: spilt-ink] }
       - { id: hammer, label: Buy a bell hammer, stay: true, cost: { coin: 14 }, then: [gainCard: bell-ringer] }
+      - { id: line, label: Buy a pike line, stay: true, cost: { coin: 9 }, then: [gainCard: barbed-line] }
       - { id: pie, label: Buy a hot pie, stay: true, cost: { coin: 5 }, then: [healPercent: 35] }
       - { id: sell, label: Sell her something, stay: true, then: [removeCard, wallet: { coin: 4 }] }
       - { id: go, label: Wish her luck }
@@ -145,6 +148,7 @@ map:
 
   ferry:
     name: Harrow Ferry
+    kind: { site: ferry }
     at: [5, 1]
     text: >-
       The river stopped between one wave and the next. The ferry is stuck a boat's length out, and

@@ -7,6 +7,7 @@ opponents:
     damage: 7
     accuracy: 0.9
     resist: { fire: -0.4 }
+    attributes: { def: 0, mdef: 0, resist: { fire: -0.4 } }
     moves:
       - { name: Snap, steps: [strike: { power: 0.7 }] }
       - { name: Go for the Throat, steps: [strike: { power: 2.6 }] }
@@ -20,6 +21,7 @@ opponents:
     accuracy: 0.9
     evasion: 0.05
     critChance: 0.05
+    attributes: { def: 20, mdef: 0, resist: { fire: 0 } }
     moves:
       - { name: Two Knives, steps: [strike: { power: 0.55, times: 2 }] }
       - { name: Grit in the Eyes, steps: [weaken: { stat: accuracy, by: 0.2, rounds: 1 }] }
@@ -32,6 +34,7 @@ opponents:
     damage: 9
     defense: 4
     accuracy: 0.9
+    attributes: { def: 120, mdef: 40, resist: { fire: 0 } }
     moves:
       - { name: Salute, steps: [shield: 6] }
       - { name: Measured Cut, steps: [strike: { power: 0.8 }] }
@@ -43,6 +46,7 @@ opponents:
     damage: 8
     defense: 1
     accuracy: 0.85
+    attributes: { def: 20, mdef: 0, resist: { fire: 0 } }
     moves:
       - { name: Paw the Ground, steps: [boost: { stat: damage, by: 1, rounds: 6 }] }
       - { name: Charge, steps: [strike: { power: 2.4 }] }
@@ -56,6 +60,7 @@ opponents:
     defense: 1
     accuracy: 0.9
     resist: { fire: -0.4 }
+    attributes: { def: 20, mdef: 20, resist: { fire: -0.4 } }
     moves:
       - name: Spray
         steps: [strike: { power: 0.6 }, cards: { create: { card: numb-fingers, zone: discard } }]
@@ -71,11 +76,23 @@ opponents:
     accuracy: 0.95
     evasion: 0.1
     resist: { fire: -0.3 }
+    attributes:
+      model: snapshot
+      npc: true
+      level: 8
+      exRate: 0.8
+      dotArg: 0.25
+      mainDmg: 24
+      mainAtkSpeed: 2
+      atk: 100
+      def: 20
+      mdef: 0
+      resist: { fire: -0.3 }
     pattern: random
     moves:
       - { name: Spin, steps: [cards: { create: { card: web, zone: hand } }, energy: -1] }
       - { name: Eight Needles, steps: [strike: { power: 0.45, times: 3 }] }
-      - { name: Feel the Threads, steps: [strike: { power: 0.5 }] }
+      - { name: Bite, steps: [skill: [table: { skill: venom, rank: 1 }]] }
       - { name: Drop, steps: [strike: { power: 2.3 }] }
   bear:
     name: The Unslept Bear
@@ -85,6 +102,7 @@ opponents:
     defense: 1
     accuracy: 0.85
     critChance: 0.05
+    attributes: { def: 30, mdef: 0, resist: { fire: 0 } }
     moves:
       - { name: Cuff, steps: [strike: { power: 0.8 }] }
       - { name: Rear Up, steps: [shield: 5] }
@@ -99,6 +117,7 @@ opponents:
     accuracy: 0.95
     evasion: 0.25
     critChance: 0.1
+    attributes: { def: 0, mdef: 40, resist: { fire: 0 } }
     moves:
       - { name: Peck, steps: [strike: { power: 0.55, times: 2 }] }
       - { name: Read the Charge, steps: [weaken: { stat: defense, by: 3, rounds: 2 }] }
@@ -111,9 +130,11 @@ opponents:
     damage: 10
     accuracy: 0.95
     evasion: 0.1
+    attributes: { model: snapshot, npc: true, level: 9, def: 0, mdef: 80, resist: { fire: 0 } }
     moves:
       - { name: Unkind Word, steps: [strike: { power: 0.6 }, energy: -2] }
       - { name: The Whole Kettle, steps: [strike: { power: 2.5 }] }
+      - { name: Something in the Tea, steps: [skill: [table: { skill: marsh-fever, rank: 1 }]] }
       - { name: Sip, steps: [heal: 7] }
   golem:
     name: The Cairn
@@ -122,6 +143,7 @@ opponents:
     damage: 12
     defense: 5
     accuracy: 0.85
+    attributes: { def: 200, mdef: 40, resist: { fire: 0.25 } }
     moves:
       - { name: Scree, steps: [strike: { power: 0.45, times: 2 }] }
       - { name: Settle, steps: [shield: 8] }
@@ -137,6 +159,7 @@ opponents:
     evasion: 0.05
     critChance: 0.05
     resist: { fire: -0.3 }
+    attributes: { def: 40, mdef: 60, resist: { fire: -0.3 } }
     moves:
       - name: First Frost
         steps: [strike: { power: 0.6 }, cards: { create: { card: numb-fingers, zone: discard } }]

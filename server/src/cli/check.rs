@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
+use augury_author::{Document, KeyPath, load_encounter};
 use augury_sim::{content::Rules, skirmish::Side};
 use serde_json::json;
 
-use super::{Output, input};
+use super::{Output, input, site};
 use crate::catalog::Catalog;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An encounter file in YAML or JSON, or a pack's folder
+    /// An encounter or a site template in YAML or JSON, or a pack's folder
     path: PathBuf,
 }
 
@@ -19,7 +20,15 @@ impl Args {
         if self.path.is_dir() {
             return self.check_folder(output);
         }
-        let (_, encounter) = input::read_encounter(&self.path)?;
+        let (name, text) = input::read_text(&self.path)?;
+        if Document::parse(&name, &text)?.has(&KeyPath::of("triangles")) {
+            let (slug, _) = site::load(&self.path, &name, &text)?;
+            return output.print(
+                &json!({ "ok": true, "site": slug }),
+                format_args!("{name} is a sound site"),
+            );
+        }
+        let encounter = load_encounter(&name, &text)?;
         let (rules, sides) = match &encounter.rules {
             Rules::Duel(setup) => {
                 ("duel", [&setup.walker, &setup.opponent].map(|duelist| duelist.name.clone()))

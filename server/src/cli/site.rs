@@ -1,8 +1,12 @@
 //! `augury site`: what a template generates on one seed, some minutes after the player enters.
 
-use std::{fmt, path::PathBuf};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use augury_author::site::{CrisisSpread, Study, StudyReport, load_site};
+use augury_sim::site::Templates;
 use serde::Serialize;
 
 use super::{Output, input};
@@ -36,9 +40,7 @@ struct Report<'a> {
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
         let (name, text) = input::read_text(&self.file)?;
-        let beside =
-            |slug: &str| input::read_text(&self.file.with_file_name(format!("{slug}.yaml"))).ok();
-        let (slug, templates) = load_site(&name, &text, beside)?;
+        let (slug, templates) = load(&self.file, &name, &text)?;
 
         let study = Study::new(&templates, &slug, self.seed)?.after(self.minutes);
         let mut spread = CrisisSpread::default();
@@ -47,6 +49,12 @@ impl Args {
             Report { study: &study, site: study.report(), spread: self.seeds.map(|_| spread) };
         output.print(&report, &report)
     }
+}
+
+/// A template's slug, and the template with those that it links to, which lie beside it.
+pub(super) fn load(path: &Path, name: &str, text: &str) -> anyhow::Result<(String, Templates)> {
+    let beside = |slug: &str| input::read_text(&path.with_file_name(format!("{slug}.yaml"))).ok();
+    Ok(load_site(name, text, beside)?)
 }
 
 impl fmt::Display for Report<'_> {

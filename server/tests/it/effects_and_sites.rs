@@ -8,7 +8,8 @@ use crate::support::{augury, complaint};
 
 const TAVERN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../public/content/sites/tavern.yaml");
 const VECTORS: &str = include_str!("../../../tests/vectors/periodic.jsonl");
-const TABLE: &str = "skill,component,rank,kind,base,skillLvArg,period,effectTime\ncut,bleed,1,physical,-2,0,1,3\n";
+const TABLE: &str =
+    "skill,component,rank,kind,base,skillLvArg,period,effectTime\ncut,bleed,1,physical,-2,0,1,3\n";
 
 fn printed(args: &[&str]) -> Value {
     serde_json::from_slice(&augury(args).stdout).unwrap()
@@ -47,13 +48,16 @@ fn an_import_replaces_an_earlier_import_and_never_its_source() {
 #[test]
 fn site_reports_a_crisis_from_the_minute_in_which_tension_passes_the_tolerance() {
     let at = |minutes: u64| {
-        let site = printed(&["site", TAVERN, "--seed", "7", "--minutes", &minutes.to_string(), "--json"]);
+        let site =
+            printed(&["site", TAVERN, "--seed", "7", "--minutes", &minutes.to_string(), "--json"]);
         site["triangles"][0].clone()
     };
     let opening = at(0);
-    let [start, rate, tolerance] = ["startTension", "rate", "lowestTolerance"].map(|key| opening[key].as_u64().unwrap());
+    let [start, rate, tolerance] =
+        ["startTension", "rate", "lowestTolerance"].map(|key| opening[key].as_u64().unwrap());
     let minute = (1..).find(|minute| start + rate * minute > tolerance).unwrap();
-    let summary = |triangle: Value| json!([triangle["phase"], triangle["tension"], triangle["crisisMinute"]]);
+    let summary =
+        |triangle: Value| json!([triangle["phase"], triangle["tension"], triangle["crisisMinute"]]);
     assert_eq!(summary(at(minute - 1)), json!(["Simmering", start + rate * (minute - 1), null]));
     assert_eq!(summary(at(minute)), json!(["Active", start + rate * minute, minute]));
     assert_eq!(summary(at(u32::MAX.into())), json!(["Active", 255, minute]));
