@@ -6,6 +6,7 @@ mod home;
 mod route;
 mod run;
 mod saves;
+mod site;
 mod waiting;
 
 use augury_stage::network::Conditions;

@@ -5,6 +5,7 @@ use augury_sim::{
     content::{Content, Node, NodeKind, Rules},
     event::Event,
     run::{Command, RunEvent, RunStatus, View},
+    site::SiteEvent,
 };
 use augury_stage::{
     Icon,
@@ -15,7 +16,10 @@ use augury_stage::{
 use leptos::prelude::*;
 
 use super::{Tab, Tale, attempts::Attempts, choices::Choices, map::look, tale::option_face};
-use crate::route::{Link, Route};
+use crate::{
+    route::{Link, Route},
+    site::{Crises, SiteScreen},
+};
 
 const NEWS_LINES: usize = 6;
 
@@ -36,6 +40,8 @@ pub fn Scene(tale: Tale) -> impl IntoView {
         <section class="panel scene">
             {story}
             <div class="stack scene-options">
+                <SiteScreen session=tale.run.session />
+                <Crises session=tale.run.session />
                 <News tale />
                 {options}
                 {move || tale.with(|view, content| rest(tale, view, content))}
@@ -115,6 +121,8 @@ fn News(tale: Tale) -> impl IntoView {
 pub fn tell(event: &Event, content: &Content) -> Option<String> {
     match event {
         Event::Campaign(event) => event.describe(content),
+        Event::Site(SiteEvent::CrisisBroke { .. }) => Some("A crisis has broken".into()),
+        Event::Site(SiteEvent::CrisisResolved { .. }) => Some("A crisis is settled".into()),
         _ => None,
     }
 }

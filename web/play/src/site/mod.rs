@@ -1,0 +1,80 @@
+//! Among people: the site at which the walker is, and the crises that follow them from it.
+
+mod company;
+mod crises;
+mod news;
+
+use augury_sim::{
+    run::Command,
+    site::{NpcId, World},
+};
+use augury_stage::{
+    Icon, icons,
+    session::Session,
+    site::{Moment, SitePlan, Tensions, privacy_look},
+};
+use leptos::prelude::*;
+
+pub use crises::Crises;
+
+/// Draws nothing unless the walker is at a site.
+#[component]
+pub fn SiteScreen(session: Session) -> impl IntoView {
+    let here = Memo::new(move |_| {
+        let (view, content) = (session.playback().view()?, session.content()?);
+        Moment::new(
+            &content.sites,
+            &view.world,
+            &view.site(&content).ok()?.slug,
+            view.progress.minutes(),
+        )
+    });
+    let slug = Memo::new(move |_| here.read().as_ref().map(|moment| moment.template.slug.clone()));
+    move || {
+        slug.track();
+        let first = here.get_untracked()?;
+        let moment = Memo::new(move |_| here.get().unwrap_or_else(|| first.clone()));
+        Some(untrack(|| site(session, moment)))
+    }
+}
+
+fn site(session: Session, moment: Memo<Moment>) -> impl IntoView {
+    let Moment { template, site, .. } = moment.get();
+    let (chosen, traced) =
+        (RwSignal::new(site.npcs.first().map(|npc| npc.id)), RwSignal::new(None));
+    let (privacy, icon, tone) = privacy_look(template.space.privacy_level);
+    view! {
+        <section class="site" aria-label=template.name.clone()>
+            <div class="stack">
+                <div class="row spread">
+                    <h3>{template.name.clone()}</h3>
+                    <span class=format!("chip {tone}")><Icon icon />{privacy}</span>
+                </div>
+                <p class="dim small">{template.description.clone()}</p>
+                <SitePlan moment chosen traced />
+            </div>
+            <div class="stack">
+                <company::Company session moment chosen />
+                <button
+                    class="button"
+                    aria-disabled=session.barred(Command::Linger {})
+                    on:click=move |_| _ = session.act(Command::Linger {})
+                >
+                    <Icon icon=icons::LuHourglass />
+                    {format!("Wait {} min", template.talk.minutes)}
+                </button>
+                <news::News session />
+            </div>
+            <Tensions moment traced />
+        </section>
+    }
+}
+
+/// Such as `Orla`, `Orla and Nils` or `Orla, Nils and Wren`.
+fn names(world: &World, people: &[NpcId]) -> String {
+    let names: Vec<_> = people.iter().map(|id| world.name(*id)).collect();
+    match names.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
