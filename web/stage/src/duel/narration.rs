@@ -74,7 +74,7 @@ fn combat_line(setup: &DuelSetup, event: CombatEvent) -> Option<Line> {
         CombatEvent::EffectApplied { bearer, effect, turns, periodic, .. } => {
             let course = periodic.describe(turns?, setup.duelist(bearer).stats.hp);
             let text = format!("{} has {}: {course}", name(bearer), setup.effect_name(effect)?);
-            (effect::icon(periodic), "afflicted", text)
+            (effect::periodic_icon(periodic), "afflicted", text)
         }
         CombatEvent::EffectTicked { bearer, effect, amount, .. } => {
             let text =

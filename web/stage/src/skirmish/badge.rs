@@ -3,8 +3,13 @@
 use augury_sim::skirmish::{Condition, Effect, SkirmishSetup, Status};
 use leptos::prelude::*;
 
-use super::tableau::{Borne, Piece};
-use crate::{Glyph, Icon, icons};
+use super::tableau::Piece;
+use crate::{
+    Glyph, Icon,
+    effect::{next_tick, periodic_icon},
+    icons,
+    words::count,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Badge {
@@ -13,12 +18,14 @@ pub struct Badge {
     pub tone: &'static str,
     pub text: String,
     pub count: Option<u32>,
+    /// What its next tick deals, and when.
+    pub tick: Option<String>,
 }
 
 impl Badge {
     /// Everything that sets a piece apart from an unhurt one, hit points aside.
     pub fn all(setup: &SkirmishSetup, piece: &Piece) -> Vec<Self> {
-        let plain = |icon, tone, text: String| Self { icon, tone, text, count: None };
+        let plain = |icon, tone, text: String| Self { icon, tone, text, count: None, tick: None };
         let status = match piece.status {
             Status::Dying { successes, failures } => {
                 let text = format!("Dying: {successes} saved, {failures} failed");
@@ -30,30 +37,39 @@ impl Badge {
         let shield = (piece.vitals.shield > 0).then(|| {
             plain(icons::LuShield, "energy", format!("{} temporary hp", piece.vitals.shield))
         });
-        let effects = piece.effects.iter().map(|&Borne { effect, turns }| {
-            let effect = setup.effect(effect);
-            let (icon, tone) = look(effect);
+        let effects = piece.effects.all().iter().map(|active| {
+            let effect = setup.effect(active.effect);
+            let from_skill = effect.damage == 0 && !active.periodic.is_none();
+            let (icon, tone) = if from_skill {
+                (periodic_icon(active.periodic), "afflicted")
+            } else {
+                look(effect)
+            };
             let conditions = effect.conditions.iter().map(Condition::name);
             let others: Vec<_> = conditions.filter(|name| *name != effect.name).collect();
             let text = match others.as_slice() {
                 [] => effect.name.clone(),
                 others => format!("{} ({})", effect.name, others.join(", ")),
             };
-            Self { icon, tone, text, count: turns }
+            Self {
+                icon,
+                tone,
+                text,
+                count: active.turns_left(),
+                tick: next_tick(active, piece.vitals.max_hp),
+            }
         });
         status.into_iter().chain(shield).chain(effects).collect()
     }
 
+    pub fn label(&self) -> String {
+        let turns = self.count.map(|turns| format!(", {}", count(turns, "turn")));
+        let tick = self.tick.as_ref().map(|tick| format!(" · {tick}"));
+        [Some(self.text.clone()), turns, tick].into_iter().flatten().collect()
+    }
+
     pub fn chip(self) -> impl IntoView {
-        let turns =
-            self.count.map(|turns| format!(", {turns} turn{}", if turns == 1 { "" } else { "s" }));
-        view! {
-            <span class=format!("chip {}", self.tone)>
-                <Icon icon=self.icon />
-                {self.text}
-                {turns}
-            </span>
-        }
+        view! { <span class=format!("chip {}", self.tone)><Icon icon=self.icon />{self.label()}</span> }
     }
 }
 

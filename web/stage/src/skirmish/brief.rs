@@ -178,6 +178,7 @@ fn odds(action: &Action, prospect: &Prospect) -> impl IntoView + use<> {
             fact(exactly(chance), format!("critical for {}", span(damage)))
         }),
         prospect.healing.clone().map(|healing| fact(span(healing), "healing")),
+        prospect.skill.clone().map(|skill| chip("afflicted", skill)),
     )
 }
 

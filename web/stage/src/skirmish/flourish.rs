@@ -49,10 +49,10 @@ fn flourish(table: Table, event: &Event) -> Option<AnyView> {
         Event::Combat(C::Shielded { target, after, .. }) => {
             say(target, "word energy", format!("{after} temporary"))
         }
-        Event::Combat(C::EffectApplied { bearer, effect, .. }) => {
+        Event::Combat(C::EffectApplied { bearer, effect, periodic, .. }) => {
             let effect = setup.effect(effect);
-            let text =
-                view! { <g class=look(effect).1>{say(bearer, "word", effect.name.clone())}</g> };
+            let tone = if periodic.is_none() { look(effect).1 } else { "afflicted" };
+            let text = view! { <g class=tone>{say(bearer, "word", effect.name.clone())}</g> };
             text.into_any()
         }
         Event::Skirmish(S::Attacked { attacker, target, result, .. }) => {

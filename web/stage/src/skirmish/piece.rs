@@ -87,7 +87,10 @@ fn pin((place, badge): (u8, Badge)) -> impl IntoView {
 /// How a piece moves for an event, and which way it leans.
 fn gesture(table: Table, who: CombatantId, event: &Event) -> Option<(&'static str, [f64; 2])> {
     match *event {
-        Event::Skirmish(SkirmishEvent::Attacked { attacker, target, .. }) if attacker == who => {
+        Event::Skirmish(SkirmishEvent::Attacked { attacker, target, .. })
+        | Event::Combat(CombatEvent::SureHit { source: attacker, target, .. })
+            if attacker == who =>
+        {
             let ([x, y], [to_x, to_y]) = (table.centre(who), table.centre(target));
             let length = (to_x - x).hypot(to_y - y).max(1.0);
             Some(("lunge", [to_x - x, to_y - y].map(|side| (side / length * LUNGE).round())))

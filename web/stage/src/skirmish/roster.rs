@@ -50,8 +50,9 @@ fn Place(table: Table, who: CombatantId) -> impl IntoView {
     let hp = Signal::derive(move || piece.read().vitals.hp);
     let max = Signal::derive(move || piece.read().vitals.max_hp);
     let badge = |badge: Badge| {
+        let label = badge.label();
         view! {
-            <span class=format!("roster-badge {}", badge.tone) role="img" aria-label=badge.text.clone() title=badge.text>
+            <span class=format!("roster-badge {}", badge.tone) role="img" aria-label=label.clone() title=label>
                 <Icon icon=badge.icon />
                 {badge.count.filter(|turns| *turns < 10)}
             </span>

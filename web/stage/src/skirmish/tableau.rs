@@ -1,7 +1,7 @@
 //! The fight as it is on show, which lags the rules while events play.
 
 use augury_sim::{
-    combat::{CombatEvent, CombatantId, EffectId, Vitals},
+    combat::{CombatEvent, CombatantId, Effects, Vitals},
     event::Event,
     skirmish::{SkirmishEvent, SkirmishSetup, Space, Square, Status},
 };
@@ -12,7 +12,7 @@ pub struct Piece {
     pub vitals: Vitals,
     pub status: Status,
     pub initiative: i32,
-    pub effects: Vec<Borne>,
+    pub effects: Effects,
     /// What is left of each of its creature's resources.
     pub resources: Vec<u16>,
 }
@@ -22,12 +22,6 @@ impl Piece {
     pub fn is_present(&self) -> bool {
         !matches!(self.status, Status::Defeated | Status::Waiting)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Borne {
-    pub effect: EffectId,
-    pub turns: Option<u32>,
 }
 
 /// An event that dice decided.
@@ -59,7 +53,7 @@ impl Tableau {
             vitals: Vitals::full(setup.creature(who).hp),
             status: setup.entry(who).arrives.map_or(Status::Standing, |_| Status::Waiting),
             initiative: 0,
-            effects: Vec::new(),
+            effects: Effects::default(),
             resources: setup.creature(who).resources.iter().map(|pool| pool.max).collect(),
         };
         let (pieces, mapped) =
@@ -130,14 +124,10 @@ impl Tableau {
             CombatEvent::Shielded { target, after, .. } => {
                 self.piece_mut(target).vitals.shield = after
             }
-            CombatEvent::EffectApplied { bearer, effect, turns, .. } => {
-                self.bear(bearer, effect, turns)
-            }
-            CombatEvent::EffectAged { bearer, effect, turns_left, .. } => {
-                self.bear(bearer, effect, Some(turns_left));
-            }
-            CombatEvent::EffectEnded { bearer, effect } => {
-                self.piece_mut(bearer).effects.retain(|borne| borne.effect != effect);
+            CombatEvent::EffectApplied { bearer, .. }
+            | CombatEvent::EffectAged { bearer, .. }
+            | CombatEvent::EffectEnded { bearer, .. } => {
+                self.piece_mut(bearer).effects.follow(event)
             }
             CombatEvent::Defeated { who } => {
                 let piece = self.piece_mut(who);
@@ -175,14 +165,6 @@ impl Tableau {
                 }
             }
             _ => {}
-        }
-    }
-
-    fn bear(&mut self, bearer: CombatantId, effect: EffectId, turns: Option<u32>) {
-        let effects = &mut self.piece_mut(bearer).effects;
-        match effects.iter_mut().find(|borne| borne.effect == effect) {
-            Some(borne) => borne.turns = turns,
-            None => effects.push(Borne { effect, turns }),
         }
     }
 }
