@@ -44,19 +44,23 @@ impl Duel {
     /// Absent for an opponent that only makes basic attacks, and once the duel has ended.
     pub fn preview_intent(&self, setup: &DuelSetup) -> Option<Intent> {
         let intended = setup.moves.get(usize::from(self.intent?))?;
+        // The walker acts first, and a boost in its last round ends with that turn.
+        let mut then = self.clone();
+        then.age_boosts(WALKER);
+        then.drop_spent_boosts(&mut ());
         let ranges = intended.steps.iter().filter_map(|step| {
             if let Step::Skill(skill) = step {
                 let sure = skill.damage_within(self.casting(setup, OPPONENT), 0, 0);
                 return u32::try_from(sure).ok().filter(|sure| *sure > 0).map(|sure| (sure, sure));
             }
             let Step::Strike(strike) = step else { return None };
-            let range = self.odds(setup, OPPONENT, strike).damage_range(false);
+            let range = then.odds(setup, OPPONENT, strike).damage_range(false);
             let all = |each: &u32| each.saturating_mul(strike.times);
             Some((all(range.start()), all(range.end())))
         });
         Some(Intent {
             name: intended.name.clone(),
-            lines: intended.steps.iter().map(|step| self.describe(setup, OPPONENT, step)).collect(),
+            lines: intended.steps.iter().map(|step| then.describe(setup, OPPONENT, step)).collect(),
             damage: ranges.reduce(|a, b| (a.0.saturating_add(b.0), a.1.saturating_add(b.1))),
         })
     }

@@ -110,9 +110,13 @@ impl Router {
         let _ = history.and_then(|history| {
             history.push_state_with_url(&JsValue::NULL, "", Some(&route.href()))
         });
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
         self.0.set(route);
     }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Ties this history entry to the run that it opened, so that a reload never begins another.

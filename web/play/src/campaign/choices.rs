@@ -37,10 +37,11 @@ fn offers(
     for choice in view.choices(content) {
         let command = Command::Choose { choice: choice.id.clone(), card: None };
         if let Some(card) = offered_card(content, choice) {
-            let terms = choice.lines(content).join(" · ");
-            let caption = tale.refusal(&command).unwrap_or(terms);
+            let price = choice.cost.iter().map(|(currency, amount)| format!(" · {amount} {currency}"));
+            let caption = format!("{}{}", choice.label, price.collect::<String>());
+            let refusal = tale.refusal(&command);
             let card = tale.button("card", command, view! { <CardFace card /> }.into_any());
-            cards.push(view! { <div>{card}<p class="small dim">{caption}</p></div> });
+            cards.push(view! { <div>{card}<p class="small dim">{caption} " " <span class="refusal">{refusal}</span></p></div> });
         } else if choice.needs_card() {
             let refusal =
                 view.check_terms(content, choice).err().map(|refusal| refusal.to_string());

@@ -31,6 +31,7 @@ fn deck(tale: Tale, walker: &Walker, content: &Content) -> AnyView {
             <h2>{count(walker.build(content).count(), "card")} " in your deck"</h2>
             <div class="row" role="group" aria-label="Module">{modules.collect_view()}</div>
         </div>
+        <p class="small dim">"Pick a card to read it or to move it."</p>
         {warning}
         {(!loose.is_empty()).then(|| shelf(tale, loose_title.into(), true, &loose))}
         {compartments.collect_view()}
@@ -80,7 +81,7 @@ fn shelf(tale: Tale, title: String, is_brought: bool, cards: &[&OwnedCard]) -> A
     .into_any()
 }
 
-/// The card, over a button for each compartment that would take it.
+/// Pressed, the card shows its story and a button for each compartment that would take it.
 fn owned_card(tale: Tale, owned: &OwnedCard) -> Option<AnyView> {
     let content = tale.content();
     let card = content.card(&owned.key).ok()?;
@@ -89,13 +90,24 @@ fn owned_card(tale: Tale, owned: &OwnedCard) -> Option<AnyView> {
         let command = Command::StowCard { card: owned.id, compartment: to.id.clone() };
         let face = view! { <span class="visually-hidden">{format!("Move {name} to ")}</span><Icon icon=icons::LuArrowRight />{to.name.clone()} };
         let is_open = owned.compartment.as_ref() != Some(&to.id) && tale.refusal(&command).is_none();
-        is_open.then(|| tale.button("button quiet", command, face.into_any()))
+        is_open.then(|| tale.button("button", command, face.into_any()))
     });
     let flavour = content.cards.get(&owned.key.card).map(|design| design.text.clone());
+    let is_open = RwSignal::new(false);
     let shown = view! {
         <div>
-            <div class="card" class:temporary=owned.lent title=flavour><CardFace card /></div>
-            <div class="card-moves">{moves.collect_view()}</div>
+            <button
+                class="card"
+                class:temporary=owned.lent
+                aria-expanded=move || is_open.get().to_string()
+                on:click=move |_| is_open.set(!is_open.get())
+            >
+                <CardFace card />
+            </button>
+            <div class="card-moves" hidden=move || !is_open.get()>
+                <p class="prose small">{flavour}</p>
+                {moves.collect_view()}
+            </div>
         </div>
     };
     Some(shown.into_any())

@@ -4,7 +4,7 @@ use augury_sim::run::Attempt;
 use leptos::prelude::*;
 
 use super::{Tale, map::Map, result::ResultScreen, scene::Scene, tale::onward, walker::strip};
-use crate::run::FightScreen;
+use crate::{route::scroll_to_top, run::FightScreen};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {
@@ -32,6 +32,7 @@ pub fn Journey(tale: Tale, read_up_to: RwSignal<u32>) -> impl IntoView {
             _ => Moment::Road,
         })
     });
+    Effect::new(move || moment.with(|_| scroll_to_top()));
     move || match moment.get() {
         Moment::Fight => {
             let ending = move || onward("Continue", move || watched_up_to.set(latest()));

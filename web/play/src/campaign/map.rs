@@ -44,9 +44,7 @@ pub fn Map(tale: Tale) -> impl IntoView {
 
     let grid = Grid::around(&content.map.values().map(place).collect::<Vec<_>>());
     let (mut links, mut nodes) = (Vec::new(), Vec::new());
-    let mut in_order: Vec<_> = content.map.iter().collect();
-    in_order.sort_unstable_by_key(|(_, node)| node.at);
-    for (id, node) in in_order {
+    for (id, node) in &content.map {
         nodes.push(grid.node(place(node), marker(tale, id.clone(), node, selected)));
         for (road, to) in
             node.roads.iter().filter_map(|road| Some((road, content.map.get(&road.to)?)))

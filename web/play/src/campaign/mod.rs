@@ -23,7 +23,7 @@ use leptos::prelude::*;
 pub use tale::Tale;
 
 use self::{deck::Deck, journey::Journey, profile::Profile, timeline::Timeline, tree::Tree};
-use crate::run::Run;
+use crate::{route::scroll_to_top, run::Run};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tab {
@@ -76,6 +76,12 @@ pub fn Campaign(content: Arc<Content>, tab: RwSignal<Tab>) -> impl IntoView {
         view.attempt.as_ref().filter(|attempt| attempt.resolved).map(|attempt| attempt.combat_id)
     });
     let read_up_to = RwSignal::new(settled.unwrap_or(0));
+    let node = Memo::new(move |_| tale.with(|view, _| view.progress.node.clone()));
+    Effect::new(move || {
+        tab.track();
+        node.track();
+        scroll_to_top();
+    });
     Some(move || {
         let screen = match tab.get() {
             Tab::Journey => view! { <Journey tale read_up_to /> }.into_any(),

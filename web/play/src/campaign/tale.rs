@@ -125,6 +125,10 @@ pub fn option_face(
 /// The button that moves the story on. It takes the focus, so Enter is enough.
 pub fn onward(label: &'static str, go: impl Fn() + 'static) -> AnyView {
     let button = NodeRef::<html::Button>::new();
-    button.on_load(|button| _ = button.focus());
+    button.on_load(|button| {
+        let options = web_sys::FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = button.focus_with_options(&options);
+    });
     view! { <button class="button primary large" node_ref=button on:click=move |_| go()>{label}</button> }.into_any()
 }

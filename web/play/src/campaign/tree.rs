@@ -76,6 +76,7 @@ fn marker(
     learned: Memo<Allocations>,
     selected: RwSignal<String>,
 ) -> AnyView {
+    let (icon, branch) = look(node);
     let (id, rules) = (StoredValue::new(id), node.clone());
     let state = Memo::new(move |_| match &*learned.read() {
         learned if learned.contains_key(&*id.read_value()) => "learned",
@@ -85,12 +86,13 @@ fn marker(
     view! {
         <button
             class="graph-node"
+            data-branch=branch
             class:mastery=node.mastery.is_some()
             data-state=state
             aria-pressed=move || (*selected.read() == *id.read_value()).to_string()
             on:click=move |_| selected.set(id.get_value())
         >
-            <Icon icon=icon(node) />
+            <Icon icon />
             <span class="graph-label">{node.name.clone()}</span>
             <span class="visually-hidden">{move || (state.get() == "learned").then_some(", learned")}</span>
         </button>
@@ -98,18 +100,19 @@ fn marker(
     .into_any()
 }
 
-fn icon(node: &TreeNode) -> Glyph {
+/// A node's icon, and the branch whose colour it takes.
+fn look(node: &TreeNode) -> (Glyph, &'static str) {
     match node.modifiers.first().filter(|_| node.mastery.is_none()).map(|first| first.stat.as_str())
     {
-        Some("hp") => icons::LuHeart,
-        Some("energy" | "energyCostPerAction") => icons::LuZap,
-        Some("damage") => icons::LuSword,
-        Some("defense") => icons::LuShield,
-        Some("accuracy") => icons::LuCrosshair,
-        Some("evasion") => icons::LuWind,
-        Some("critChance" | "critMult") => icons::LuSparkles,
-        Some(stat) if stat.starts_with("resist.") => icons::LuShieldHalf,
-        _ => icons::LuStar,
+        Some("hp") => (icons::LuHeart, "body"),
+        Some("energy" | "energyCostPerAction") => (icons::LuZap, "pace"),
+        Some("damage") => (icons::LuSword, "blade"),
+        Some("defense") => (icons::LuShield, "body"),
+        Some("accuracy") => (icons::LuCrosshair, "blade"),
+        Some("evasion") => (icons::LuWind, "pace"),
+        Some("critChance" | "critMult") => (icons::LuSparkles, "blade"),
+        Some(stat) if stat.starts_with("resist.") => (icons::LuShieldHalf, "body"),
+        _ => (icons::LuStar, "mastery"),
     }
 }
 

@@ -30,16 +30,17 @@ pub fn Home() -> impl IntoView {
     document().set_title("Augury");
     Saves::here().deliver_all_but(None);
     let page = |ScenarioList { scenarios }| {
-        let (mut campaigns, mut fights): (Vec<_>, Vec<_>) =
+        let (mut campaigns, fights): (Vec<_>, Vec<_>) =
             scenarios.into_iter().partition(|offer| offer.kind == ScenarioKind::Campaign);
         // A pack's default mode bears the pack's name, which its other modes only begin with.
         if let Some(default) =
             (0..campaigns.len()).min_by_key(|&index| campaigns[index].scenario.len())
         {
-            campaigns[..=default].rotate_right(1);
+            campaigns.swap(0, default);
         }
-        fights.sort_by_cached_key(|fight| fight.kind != ScenarioKind::Duel);
-        let duel = fights.iter().find(|fight| fight.kind == ScenarioKind::Duel).cloned();
+        let (mut fights, skirmishes): (Vec<_>, Vec<_>) = fights.into_iter().partition(|offer| offer.kind == ScenarioKind::Duel);
+        let duel = fights.first().cloned();
+        fights.extend(skirmishes);
         let main = campaigns.first().or(duel.as_ref()).or(fights.first()).cloned();
         view! {
             {main.map(|main| view! { <Title main duel /> })}

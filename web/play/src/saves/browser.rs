@@ -1,6 +1,6 @@
 //! Runs decided in this page and kept in this browser, from the files of `augury publish`.
 
-use std::{cell::Cell, cmp::Reverse, sync::Arc};
+use std::{cell::Cell, sync::Arc};
 
 use augury_sim::{
     content::Content,
@@ -71,9 +71,12 @@ pub async fn scenarios() -> Result<ScenarioList, Failure> {
 
 /// All on one page, the last played first.
 pub async fn runs(scenario: Option<&str>, _before: Option<Uuid>) -> Result<RunPage, Failure> {
-    let mut runs = shelf::summaries().await?;
-    runs.retain(|run| scenario.is_none_or(|scenario| run.scenario == scenario));
-    runs.sort_unstable_by_key(|run| Reverse(run.updated_at));
+    let mut runs = Vec::<RunSummary>::new();
+    for run in shelf::summaries().await? {
+        if scenario.is_none_or(|scenario| run.scenario == scenario) {
+            runs.insert(runs.partition_point(|later| later.updated_at > run.updated_at), run);
+        }
+    }
     Ok(RunPage { runs, next: None })
 }
 

@@ -1,6 +1,6 @@
 //! The face of a card, wherever it is shown.
 
-use augury_sim::duel::{Card, Step};
+use augury_sim::duel::{Card, Rating, Step};
 use leptos::prelude::*;
 
 use crate::{Glyph, Icon, icons};
@@ -8,7 +8,9 @@ use crate::{Glyph, Icon, icons};
 /// Fills a `.card` element. `lines` replaces the printed rules with what they come to now.
 #[component]
 pub fn CardFace(card: Card, #[prop(optional)] lines: Option<Vec<String>>) -> impl IntoView {
-    let (suit, icon) = card.steps.first().map_or(("curse", icons::LuSkull), emblem);
+    // Most cards strike, so what else one does tells it apart better.
+    let telling = card.steps.iter().find(|step| !matches!(step, Step::Strike(_) | Step::Energy(..=1)));
+    let (suit, icon) = telling.or(card.steps.first()).map_or(("curse", icons::LuSkull), emblem);
     let lines = lines.unwrap_or_else(|| card.lines());
     view! {
         <span class="card-face" data-suit=suit class:upgraded=card.key.upgraded>
@@ -22,7 +24,7 @@ pub fn CardFace(card: Card, #[prop(optional)] lines: Option<Vec<String>>) -> imp
     }
 }
 
-/// A card is dressed after the first thing that it does.
+/// The suit and the picture of a card that takes this step.
 fn emblem(step: &Step) -> (&'static str, Glyph) {
     match step {
         Step::Strike(strike) => match strike.element.as_deref() {
@@ -31,14 +33,21 @@ fn emblem(step: &Step) -> (&'static str, Glyph) {
             _ if strike.times > 1 => ("strike", icons::LuSwords),
             _ if strike.pierce => ("strike", icons::LuCrosshair),
             _ if strike.power >= 2.0 => ("strike", icons::LuAxe),
+            _ if strike.power < 0.75 => ("curse", icons::LuBandage),
+            _ if strike.power < 1.0 => ("strike", icons::LuSlice),
             _ => ("strike", icons::LuSword),
         },
         Step::Shield(_) => ("guard", icons::LuShield),
         Step::Heal(_) => ("mend", icons::LuHeartPulse),
         Step::Energy(_) => ("mend", icons::LuZap),
-        Step::Boost(_) => ("craft", icons::LuCompass),
+        Step::Boost(boost) => match boost.stat {
+            Rating::Evasion => ("guard", icons::LuWind),
+            Rating::Defense => ("guard", icons::LuShieldHalf),
+            Rating::Damage | Rating::Accuracy | Rating::CritChance => ("craft", icons::LuDraftingCompass),
+        },
         Step::Cards(_) => ("craft", icons::LuScroll),
-        Step::Weaken(_) => ("trick", icons::LuEyeOff),
+        Step::Weaken(boost) if boost.stat == Rating::Accuracy => ("trick", icons::LuEyeOff),
+        Step::Weaken(_) => ("trick", icons::LuShieldOff),
         Step::Stagger => ("trick", icons::LuHammer),
         Step::Skill(skill) if skill.afflictions().next().is_some() => {
             ("trick", icons::LuFlaskConical)

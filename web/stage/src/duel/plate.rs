@@ -8,7 +8,7 @@ use augury_sim::{
 };
 use leptos::prelude::*;
 
-use crate::{Glyph, Icon, Meter, effect, icons, words::span};
+use crate::{Glyph, Icon, Meter, effect, icons, words::{count, span}};
 
 #[component]
 pub fn Plate(
@@ -37,7 +37,7 @@ pub fn Plate(
             } else {
                 (icons::LuChevronsUp, "gilt")
             };
-            badge(icon, tone, boost.stat.describe(boost.by))
+            badge(icon, tone, format!("{} · {}", boost.stat.describe(boost.by), count(boost.rounds, "round")))
         };
         duel.read().boosts.iter().filter(|active| active.target == who).map(boost).collect_view()
     };

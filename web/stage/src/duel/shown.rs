@@ -10,12 +10,19 @@ use augury_sim::{
 /// picture.
 pub fn after(setup: &DuelSetup, events: &[Event]) -> Duel {
     let mut duel = Duel::before_first_round(setup);
+    // Each with the round that made it.
+    let mut boosts = Vec::new();
     for event in events {
         match *event {
             Event::Combat(event) => follow_combat(&mut duel, event),
-            Event::Duel(event) => follow_duel(&mut duel, event),
+            Event::Duel(event) => follow_duel(&mut duel, &mut boosts, event),
             _ => {}
         }
+    }
+    for (made, mut active) in boosts {
+        let rounds_spent = duel.round.saturating_sub(made + 1);
+        active.boost.rounds = active.boost.rounds.saturating_sub(rounds_spent);
+        duel.boosts.push(active);
     }
     duel
 }
@@ -35,20 +42,21 @@ fn follow_combat(duel: &mut Duel, event: CombatEvent) {
     }
 }
 
-fn follow_duel(duel: &mut Duel, event: DuelEvent) {
+fn follow_duel(duel: &mut Duel, boosts: &mut Vec<(u32, ActiveBoost)>, event: DuelEvent) {
     match event {
         DuelEvent::EnergyChanged { after, .. } => duel.energy = after,
         DuelEvent::IntentShown { index } => duel.intent = Some(index),
         DuelEvent::Staggered {} => duel.intent = None,
         DuelEvent::Boosted { source, target, boost } => {
-            duel.boosts.push(ActiveBoost { source, target, boost });
+            boosts.push((duel.round, ActiveBoost { source, target, boost }));
         }
         DuelEvent::BoostEnded { target, stat, by } => {
-            let same = |each: &ActiveBoost| {
+            let is_ended = |(made, each): &(u32, ActiveBoost)| {
                 (each.target, each.boost.stat, each.boost.by) == (target, stat, by)
+                    && made.saturating_add(each.boost.rounds) <= duel.round
             };
-            if let Some(ended) = duel.boosts.iter().position(same) {
-                duel.boosts.remove(ended);
+            if let Some(ended) = boosts.iter().position(is_ended) {
+                boosts.remove(ended);
             }
         }
         _ => {}

@@ -1,0 +1,120 @@
+// Runs that move: to a file, to another device, and to a site with no server.
+import { playToTheFirstFork, tab } from "./support/campaign.mjs";
+import { expect, expectSync, test } from "./support/fixtures.mjs";
+import { attack, button, expectAtRest, expectServersDuel, fromServer, link, openDuel } from "./support/play.mjs";
+import { augury } from "./support/server.mjs";
+import { hostFolder } from "./support/static-site.mjs";
+import { readFile } from "node:fs/promises";
+
+test.use({ reducedMotion: "reduce" });
+
+const savedRuns = (page) => page.getByRole("list", { name: "Saved runs" }).getByRole("listitem");
+
+async function exportLatest(page) {
+  await link(page, "Augury").click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: /^Export/ }).first().click();
+  return readFile(await (await download).path(), "utf8");
+}
+
+function importText(page, text) {
+  const file = { name: "run.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  return page.getByLabel("Import a run").setInputFiles(file);
+}
+
+/** After two attacks: broken files are refused and change nothing, and the true one plays on. */
+async function expectExportAndImport(page) {
+  await expectAtRest(page);
+  const log = await page.getByRole("log").textContent();
+  const file = await exportLatest(page);
+  const cheated = file.replace(/"energy":118/, '"energy":119');
+  for (const [broken, cause] of [[file.slice(0, 200), /EOF|end/], [cheated, /damaged/]]) {
+    await importText(page, broken);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await page.reload();
+  await expect(savedRuns(page)).toHaveCount(1);
+
+  await importText(page, `\uFEFF${file}\r\n`);
+  await expect(page.getByRole("log")).toHaveText(log);
+  await attack(page);
+  await expectAtRest(page);
+  await link(page, "Augury").click();
+  await expect(savedRuns(page)).toContainText(["4 steps", "2 steps"]);
+}
+
+test("a run is exported and imported, and a broken file is refused with its cause", async ({ page }) => {
+  await openDuel(page);
+  await attack(page, 2);
+  await expectExportAndImport(page);
+});
+
+test("a private link carries a run to another device, once it is accepted there", async ({ page, browser, baseURL }) => {
+  await openDuel(page);
+  await attack(page);
+  await expectAtRest(page);
+  await link(page, "Augury").click();
+  await button(page, "Link a device").click();
+  const address = await page.getByLabel(/Open this on the other device/).inputValue();
+
+  const device = await browser.newContext({ baseURL });
+  const other = await device.newPage();
+  await other.goto(address);
+  await expect(other.getByText("None yet")).toBeVisible();
+  await button(other, "Link this device").click();
+  await savedRuns(other).getByRole("link").click();
+  await attack(other);
+  await expectServersDuel(other, 2);
+  await device.close();
+  expect((await fromServer(page, "runs")).runs).toMatchObject([{ sequence: 2 }]);
+});
+
+const published = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
+  baseURL: async ({}, use, info) => {
+    augury("publish", "--out", info.outputPath("site"));
+    const site = await hostFolder(info.outputPath("site"));
+    await use(site.url);
+    site.close();
+  },
+});
+
+published("a published site plays, saves and branches the campaign from a sub-path", async ({ page, baseURL }) => {
+  const strays = [];
+  page.on("response", (reply) => reply.ok() || strays.push(reply.url()));
+  await page.goto(baseURL);
+  await link(page, "Play").click();
+  await playToTheFirstFork(page);
+  await expectSync(page, "synced");
+
+  await page.goto(baseURL);
+  await link(page, "Play").click();
+  await expect(page.getByRole("group", { name: "Roads" })).toBeVisible();
+  await tab(page, "Timeline").click();
+  await page.getByRole("slider", { name: "Step" }).fill("0");
+  await button(page, "Branch from here").click();
+  await expect(page.getByRole("log")).toHaveText("Round 1");
+  await link(page, "Augury").click();
+  await expect(savedRuns(page)).toContainText(["branched at step 0", "The long road"]);
+  expect(strays).toEqual([]);
+});
+
+published("a published site exports and imports", async ({ page }) => {
+  await page.goto("./?play=frost-wolf");
+  await attack(page, 2);
+  await expectExportAndImport(page);
+});
+
+published("on a published site, of two tabs that act from one state only one is applied", async ({ page, context }) => {
+  await page.goto("./?play=frost-wolf");
+  await expectAtRest(page);
+  const second = await context.newPage();
+  await second.goto("./?play=frost-wolf");
+  await attack(second, 2);
+  await expectAtRest(second);
+
+  await attack(page);
+  await expect(page.getByText("1 move did not count")).toBeVisible();
+  await expectAtRest(page);
+  await expect(page.getByRole("log")).toHaveText(await second.getByRole("log").textContent());
+});
