@@ -112,6 +112,8 @@ test("a class and a mode are chosen at home, and one life has sealed dice and no
   await link(page, "Set out").click();
   await expect(page.getByRole("heading", { name: "Warden" })).toBeVisible();
   expect(await savedView(page)).toMatchObject({ dice: "sealed", walker: { class: "warden" } });
+  await button(page, "Retreat").click();
+  await expect(button(page, "End this run for good?")).toBeVisible();
   await tab(page, "Timeline").click();
   await expect(page.getByText("No branches in this mode")).toBeVisible();
 

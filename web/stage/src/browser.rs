@@ -59,8 +59,11 @@ fn is_shortcut(event: &KeyboardEvent) -> bool {
     const FIELDS: &str = "input, textarea, select, dialog";
     // A slider or a tick box has a use for the arrows, but none for a letter.
     const TEXT_FIELDS: &str = "input:not([type=range], [type=checkbox]), textarea, select, dialog";
-    let fields = if event.key().len() == 1 { TEXT_FIELDS } else { FIELDS };
+    let is_letter = event.key().len() == 1;
+    let fields = if is_letter { TEXT_FIELDS } else { FIELDS };
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let typing = target.is_some_and(|target| matches!(target.closest(fields), Ok(Some(_))));
-    !(typing || event.ctrl_key() || event.meta_key() || event.alt_key())
+    // A key held down must not play move after move.
+    let is_held = is_letter && event.repeat();
+    !(typing || is_held || event.ctrl_key() || event.meta_key() || event.alt_key())
 }

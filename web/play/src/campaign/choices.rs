@@ -37,7 +37,8 @@ fn offers(
     for choice in view.choices(content) {
         let command = Command::Choose { choice: choice.id.clone(), card: None };
         if let Some(card) = offered_card(content, choice) {
-            let price = choice.cost.iter().map(|(currency, amount)| format!(" · {amount} {currency}"));
+            let price =
+                choice.cost.iter().map(|(currency, amount)| format!(" · {amount} {currency}"));
             let caption = format!("{}{}", choice.label, price.collect::<String>());
             let refusal = tale.refusal(&command);
             let card = tale.button("card", command, view! { <CardFace card /> }.into_any());

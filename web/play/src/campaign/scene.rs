@@ -101,8 +101,7 @@ fn News(tale: Tale) -> impl IntoView {
     let lines = move || {
         let content = tale.content();
         tale.run.session.playback().with_reel(|reel| {
-            let is_news =
-                |event: &&Event| !matches!(event, Event::Run(RunEvent::Resolved { .. }));
+            let is_news = |event: &&Event| !matches!(event, Event::Run(RunEvent::Resolved { .. }));
             let recent = reel.shown().iter().rev().take_while(is_news);
             let mut lines: Vec<_> =
                 recent.filter_map(|event| tell(event, &content)).take(NEWS_LINES).collect();

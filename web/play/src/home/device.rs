@@ -1,7 +1,7 @@
 //! Carrying on from another device, by a private link.
 
-use augury_sim::protocol::DeviceLink;
-use augury_stage::{Icon, icons, words::count};
+use augury_sim::{campaign::duration, protocol::DeviceLink};
+use augury_stage::{Icon, icons};
 use js_sys::Date;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
@@ -31,7 +31,7 @@ pub fn LinkDevice(errand: Errand) -> impl IntoView {
         let minutes = ((expires_at as f64 - Date::now()) / 60_000.0).round() as u32;
         view! {
             <label class="field device-link">
-                {format!("Open this on the other device within {}. Whoever opens it plays as you.", count(minutes, "minute"))}
+                {format!("Open this on the other device within {}. Whoever opens it plays as you.", duration(minutes))}
                 <input
                     readonly
                     prop:value=format!("{site}{FRAGMENT}{code}")

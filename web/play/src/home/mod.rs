@@ -38,7 +38,8 @@ pub fn Home() -> impl IntoView {
         {
             campaigns.swap(0, default);
         }
-        let (mut fights, skirmishes): (Vec<_>, Vec<_>) = fights.into_iter().partition(|offer| offer.kind == ScenarioKind::Duel);
+        let (mut fights, skirmishes): (Vec<_>, Vec<_>) =
+            fights.into_iter().partition(|offer| offer.kind == ScenarioKind::Duel);
         let duel = fights.first().cloned();
         fights.extend(skirmishes);
         let main = campaigns.first().or(duel.as_ref()).or(fights.first()).cloned();

@@ -6,7 +6,10 @@ use std::sync::Arc;
 
 use augury_sim::{
     content::Content,
-    protocol::{CreateRun, predictor::Failure},
+    protocol::{
+        CreateRun,
+        predictor::{self, Failure},
+    },
     run::{RunOptions, RunStatus, View},
 };
 use augury_stage::{
@@ -26,7 +29,7 @@ use crate::{
     header::Header,
     route::{Link, Route, Which, Wish, pin},
     saves::Saves,
-    waiting::loaded,
+    waiting::{loaded, loading},
 };
 
 /// The run on show, as a context for its screens.
@@ -123,7 +126,7 @@ fn OpenRun(id: Uuid, fresh: Option<View>, scenario: String) -> impl IntoView {
         }
     };
     let screens = move || match content() {
-        None => crate::waiting::loading(),
+        None => (move || (session.link() == predictor::Link::Pending).then(loading)).into_any(),
         Some(content) if content.is_campaign() => view! { <Campaign content tab /> }.into_any(),
         Some(_) => view! { <fight::SingleFight /> }.into_any(),
     };

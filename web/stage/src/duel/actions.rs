@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::CardFace;
 use crate::{
-    Icon,
+    Icon, RetreatButton,
     browser::on_shortcut,
     icons,
     session::Session,
@@ -72,14 +72,7 @@ pub fn Actions(session: Session) -> impl IntoView {
                     {answers_plainly.then(|| view! { <p class="dim">"In return: " {odds(OPPONENT)}</p> })}
                 </div>
             </div>
-            <button
-                class="button quiet duel-retreat"
-                aria-disabled=session.barred(Command::Retreat {})
-                on:click=move |_| _ = session.act(Command::Retreat {})
-            >
-                <Icon icon=icons::LuFlag />
-                <span>"Retreat"</span>
-            </button>
+            <RetreatButton session />
         </div>
     }
 }

@@ -9,7 +9,8 @@ use crate::{Glyph, Icon, icons};
 #[component]
 pub fn CardFace(card: Card, #[prop(optional)] lines: Option<Vec<String>>) -> impl IntoView {
     // Most cards strike, so what else one does tells it apart better.
-    let telling = card.steps.iter().find(|step| !matches!(step, Step::Strike(_) | Step::Energy(..=1)));
+    let telling =
+        card.steps.iter().find(|step| !matches!(step, Step::Strike(_) | Step::Energy(..=1)));
     let (suit, icon) = telling.or(card.steps.first()).map_or(("curse", icons::LuSkull), emblem);
     let lines = lines.unwrap_or_else(|| card.lines());
     view! {
@@ -43,7 +44,9 @@ fn emblem(step: &Step) -> (&'static str, Glyph) {
         Step::Boost(boost) => match boost.stat {
             Rating::Evasion => ("guard", icons::LuWind),
             Rating::Defense => ("guard", icons::LuShieldHalf),
-            Rating::Damage | Rating::Accuracy | Rating::CritChance => ("craft", icons::LuDraftingCompass),
+            Rating::Damage | Rating::Accuracy | Rating::CritChance => {
+                ("craft", icons::LuDraftingCompass)
+            }
         },
         Step::Cards(_) => ("craft", icons::LuScroll),
         Step::Weaken(boost) if boost.stat == Rating::Accuracy => ("trick", icons::LuEyeOff),

@@ -8,7 +8,10 @@ use augury_sim::{
 };
 use leptos::prelude::*;
 
-use crate::{Glyph, Icon, Meter, effect, icons, words::{count, span}};
+use crate::{
+    Glyph, Icon, Meter, effect, icons,
+    words::{count, span},
+};
 
 #[component]
 pub fn Plate(
@@ -37,7 +40,11 @@ pub fn Plate(
             } else {
                 (icons::LuChevronsUp, "gilt")
             };
-            badge(icon, tone, format!("{} · {}", boost.stat.describe(boost.by), count(boost.rounds, "round")))
+            badge(
+                icon,
+                tone,
+                format!("{} · {}", boost.stat.describe(boost.by), count(boost.rounds, "round")),
+            )
         };
         duel.read().boosts.iter().filter(|active| active.target == who).map(boost).collect_view()
     };

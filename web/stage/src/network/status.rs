@@ -45,8 +45,7 @@ pub fn Notices(session: Session) -> impl IntoView {
             count(unsent, "move")
         ),
     };
-    let trouble = move || {
-        match link.get() {
+    let trouble = move || match link.get() {
         Link::Offline => view! {
             <p class="callout warn">
                 <Icon icon=icons::LuCloudOff />
@@ -57,13 +56,12 @@ pub fn Notices(session: Session) -> impl IntoView {
         Link::Paused => view! {
             <p class="callout bad">
                 <Icon icon=icons::LuCircleAlert />
-                <span>"This run is not among this player's saves, so nothing more is being sent."</span>
+                <span>{move || session.objection()}</span>
                 <button class="button" on:click=move |_| session.wake()>"Try again"</button>
             </p>
         }
         .into_any(),
         Link::Synced | Link::Pending => ().into_any(),
-    }
     };
     let lost = move |Notice { refusal, dropped }| {
         let cause = refusal.unwrap_or_else(|| "An earlier move turned out differently.".into());

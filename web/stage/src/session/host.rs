@@ -150,6 +150,7 @@ impl Session {
             Request::Refetch { .. } | Request::Reload if !host.on_show => {}
             Request::Refetch { ticket } => spawn_local(async move {
                 let reply = host.ask(|| host.authority.fetch()).await;
+                self.objection.try_set(reply.as_ref().err().map(Failure::to_string));
                 self.handle(Input::Fetched { ticket, reply });
             }),
             Request::WakeAfter { millis } => {

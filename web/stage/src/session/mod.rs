@@ -39,6 +39,7 @@ pub struct Session {
     traces: RwSignal<Vec<Arc<Trace>>>,
     round_trip: RwSignal<Option<u32>>,
     can_store: RwSignal<bool>,
+    objection: RwSignal<Option<String>>,
 }
 
 impl Session {
@@ -76,6 +77,7 @@ impl Session {
             traces: RwSignal::default(),
             round_trip: RwSignal::default(),
             can_store: RwSignal::new(true),
+            objection: RwSignal::default(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use augury_sim::protocol::predictor::{Comparison, Input, Link, Notice};
+use augury_sim::protocol::predictor::{Comparison, Failure, Input, Link, Notice};
 use leptos::prelude::*;
 
 use super::Session;
@@ -68,6 +68,11 @@ impl Session {
     /// Whether unsent commands would outlive the page.
     pub fn can_store(self) -> bool {
         self.can_store.get()
+    }
+
+    /// Why the link is paused.
+    pub fn objection(self) -> String {
+        self.objection.get().unwrap_or_else(|| Failure::SignedOut.to_string())
     }
 
     /// The moves that did not count, since the player last dismissed such news.
