@@ -67,7 +67,7 @@ test("offline, the tree previews, learns and refunds, the deck is rearranged and
   await expect(page.getByRole("region", { name: "Sleeve (1 of 4)" })).toContainText("Brought to duels");
 
   await tab(page, "Journey").click();
-  const toll = page.getByRole("region", { name: "Map" }).getByRole("button", { name: /Toll, within reach/ });
+  const toll = page.getByRole("region", { name: "Map" }).getByRole("button", { name: /Toll.*within reach/ });
   await toll.click();
   await toll.click();
   await expect(page.getByRole("button", { name: /^Fight/ })).toBeVisible();
