@@ -23,8 +23,10 @@ fn reply_from_js<T: DeserializeOwned>(reply: JsValue) -> Result<Result<T, Failur
 /// What a reply of the HTTP API means. Give status 0 when no reply came.
 #[wasm_bindgen(js_name = readReply, unchecked_return_type = "Reply<unknown>")]
 pub fn read_reply(status: u16, body: &str) -> Result<JsValue, JsError> {
-    let reply = predictor::read_reply::<serde_json::Value>(status, body);
-    to_js(&reply.map_or_else(Reply::Failure, Reply::Ok))
+    to_js(&match predictor::check_reply(status, body) {
+        Ok(()) => Reply::Ok(serde_json::from_str::<serde_json::Value>(body)?),
+        Err(failure) => Reply::Failure(failure),
+    })
 }
 
 /// Predicts one run. After each call, perform what `takeRequests` returns.

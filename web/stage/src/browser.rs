@@ -25,7 +25,7 @@ pub fn now() -> f64 {
 
 /// A small value that [`remember`] kept in this browser.
 pub fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
-    serde_json::from_str(&window().local_storage().ok()??.get_item(key).ok()??).ok()
+    crate::json::parse(&window().local_storage().ok()??.get_item(key).ok()??).ok()
 }
 
 /// Keeps a small value across visits, where the browser allows it.

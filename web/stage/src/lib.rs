@@ -9,6 +9,7 @@ pub mod effect;
 mod fight;
 pub mod files;
 mod icon;
+pub mod json;
 mod log;
 mod meter;
 pub mod network;

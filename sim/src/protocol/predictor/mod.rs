@@ -13,7 +13,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 pub use io::{Blocked, Comparison, Correction, Input, Link, Notice, Request, Snapshot, Verdict};
-pub use reply::{Failure, read_reply};
+pub use reply::{Failure, check_reply};
 
 use self::{
     agreed::Agreed,

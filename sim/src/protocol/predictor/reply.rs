@@ -1,6 +1,6 @@
 //! What an HTTP reply means to the predictor.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use crate::{RULES_VERSION, protocol::Rejection};
 
@@ -34,11 +34,11 @@ struct Envelope {
     message: Option<String>,
 }
 
-/// Reads a reply of the HTTP API.
+/// Whether a reply of the HTTP API is a success that this client can go on to read.
 ///
 /// Only the server's own refusal gives up a command. A body in any other shape came from a proxy
 /// or a captive portal, and counts as no answer.
-pub fn read_reply<T: DeserializeOwned>(status: u16, body: &str) -> Result<T, Failure> {
+pub fn check_reply(status: u16, body: &str) -> Result<(), Failure> {
     let envelope: Envelope = serde_json::from_str(body).map_err(|_| Failure::Unreachable)?;
     let refusal = match status {
         200..300 => None,
@@ -50,40 +50,36 @@ pub fn read_reply<T: DeserializeOwned>(status: u16, body: &str) -> Result<T, Fai
     if envelope.rules_version.is_some_and(|version| version != RULES_VERSION) {
         return Err(Failure::OtherRules { refusal });
     }
-    match refusal {
-        Some(message) => Err(Failure::Refused(message)),
-        None => serde_json::from_str(body).map_err(|_| Failure::Unreachable),
-    }
+    refusal.map_or(Ok(()), |message| Err(Failure::Refused(message)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn read(status: u16, body: &str) -> Result<(), Failure> {
-        read_reply::<serde::de::IgnoredAny>(status, body).map(drop)
-    }
-
     #[test]
     fn only_the_servers_own_refusal_gives_up_a_command() {
         let error = r#"{"code":"any","message":"No."}"#;
         for status in [400, 404, 409, 413, 422] {
-            assert_eq!(read(status, error), Err(Failure::Refused("No.".into())));
-            assert_eq!(read(status, "<html>"), Err(Failure::Unreachable));
+            assert_eq!(check_reply(status, error), Err(Failure::Refused("No.".into())));
+            assert_eq!(check_reply(status, "<html>"), Err(Failure::Unreachable));
         }
         for status in [408, 429, 500, 503] {
-            assert_eq!(read(status, error), Err(Failure::Unreachable));
+            assert_eq!(check_reply(status, error), Err(Failure::Unreachable));
         }
-        assert_eq!(read(401, error), Err(Failure::SignedOut));
-        assert_eq!(read(200, "<html>"), Err(Failure::Unreachable));
+        assert_eq!(check_reply(401, error), Err(Failure::SignedOut));
+        assert_eq!(check_reply(200, "<html>"), Err(Failure::Unreachable));
     }
 
     #[test]
     fn a_reply_under_other_rules_is_not_read() {
         let body = |version| format!(r#"{{"rulesVersion":{version},"message":"No."}}"#);
         let newer = body(RULES_VERSION + 1);
-        assert_eq!(read(200, &body(RULES_VERSION)), Ok(()));
-        assert_eq!(read(200, &newer), Err(Failure::OtherRules { refusal: None }));
-        assert_eq!(read(422, &newer), Err(Failure::OtherRules { refusal: Some("No.".into()) }));
+        assert_eq!(check_reply(200, &body(RULES_VERSION)), Ok(()));
+        assert_eq!(check_reply(200, &newer), Err(Failure::OtherRules { refusal: None }));
+        assert_eq!(
+            check_reply(422, &newer),
+            Err(Failure::OtherRules { refusal: Some("No.".into()) })
+        );
     }
 }

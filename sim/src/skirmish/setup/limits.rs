@@ -10,8 +10,8 @@ pub const MAX_HP: u32 = 1_000_000;
 pub const MAX_MODIFIER: i32 = 1000;
 pub const MAX_SIZE: u8 = 6;
 pub const MAX_SPEED: u8 = 100;
-/// Of one creature, besides its poison strike.
-pub const MAX_ACTIONS: usize = 63;
+/// Of one creature, besides its poison strike. A view has a bit for each, in a JavaScript number.
+pub const MAX_ACTIONS: usize = 52;
 /// Of each of one creature's riders, reactions, auras and resources.
 pub const MAX_FEATURES: usize = 16;
 /// The attacks in one multiattack.

@@ -116,7 +116,7 @@ pub async fn export(run: Uuid) -> Result<String, Failure> {
 }
 
 pub async fn import(file: String) -> Result<RunReply, Failure> {
-    let save: SavedRun = serde_json::from_str(&file)
+    let save: SavedRun = augury_stage::json::parse(&file)
         .map_err(|error| refused(format!("This is not a saved run: {error}.")))?;
     let content = content(save.revision).await?;
     let imported = save.import(&content, fresh_key()).map_err(refused)?;

@@ -10,13 +10,13 @@ use augury_sim::{
     protocol::{
         AttemptPage, BranchRun, CommandRequest, CreateRun, DeviceLink, EventPage, Head, Receipt,
         RedeemLink, RunPage, RunReply, ScenarioList, StepEvents,
-        predictor::{Failure, Snapshot, read_reply},
+        predictor::{Failure, Snapshot},
     },
     run::{EndedAttempt, View},
 };
 use augury_stage::{
     browser::random_id,
-    network::http::{get, get_text, post, post_text},
+    network::http::{get, get_text, post, post_text, read_reply},
     session::{Authority, Reply},
 };
 use futures_util::future::join;

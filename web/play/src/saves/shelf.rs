@@ -31,7 +31,7 @@ async fn read<T: DeserializeOwned>(prefix: &str) -> Result<Vec<T>, Failure> {
     let database = Database::open().await.map_err(unavailable)?;
     let values =
         database.read(Shelf::Saves, &format!("{FORMAT}/{prefix}")).await.map_err(unavailable)?;
-    let parse = |value: &JsValue| serde_json::from_str(&value.as_string().unwrap_or_default());
+    let parse = |value: &JsValue| augury_stage::json::parse(&value.as_string().unwrap_or_default());
     let parsed: Result<_, _> = values.iter().map(parse).collect();
     parsed.map_err(|error| refused(format!("This save is damaged: {error}.")))
 }

@@ -1,6 +1,6 @@
 //! Calls to the server's API. Paths are relative to the page's base.
 
-use augury_sim::protocol::predictor::{Failure, read_reply};
+use augury_sim::protocol::predictor::{Failure, check_reply};
 use gloo_net::http::{Request, RequestBuilder};
 use serde::{Serialize, de::DeserializeOwned};
 use web_sys::AbortSignal;
@@ -27,6 +27,11 @@ pub async fn post_text<T: DeserializeOwned>(path: &str, json: String) -> Result<
 /// The status and the body, whatever they are.
 pub async fn get_text(path: &str) -> Result<(u16, String), Failure> {
     exchange(Request::get(path), None).await
+}
+
+pub fn read_reply<T: DeserializeOwned>(status: u16, body: &str) -> Result<T, Failure> {
+    check_reply(status, body)?;
+    crate::json::parse(body).map_err(|_| Failure::Unreachable)
 }
 
 async fn exchange(request: RequestBuilder, body: Option<String>) -> Result<(u16, String), Failure> {

@@ -1,0 +1,11 @@
+//! Reads JSON with the browser's parser.
+//!
+//! Everything that the game's page reads goes this one way: serde generates a reader for each
+//! type and each parser, and those for `serde_json` were the largest part of the download.
+
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Error;
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
+    serde_wasm_bindgen::from_value(js_sys::JSON::parse(text)?)
+}
