@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Designer } from "./support/designer.mjs";
 import { PHONE, expect, expectAccessible, test } from "./support/fixtures.mjs";
@@ -58,6 +58,7 @@ test("an encounter is built from blank, balanced, watched and shared, all from s
     await expectAccessible(guest.page);
     await guest.button("Play").click();
     await expect(guest.page.getByRole("log")).toContainText("Round 1");
+    await expect(guest.page.getByRole("button", { name: /^End turn/i })).toBeVisible();
     await guest.button("Designer").click();
     expect(await guest.winRate()).toBe(balanced);
     expect(await guest.download("Download")).toBe(yaml);
@@ -74,7 +75,7 @@ test("the browser gives the command line's numbers, with any number of workers",
     await page.getByLabel("Seed").fill("7");
     await designer.settled();
     const expected = augury("forecast", shipped(name), "--trials", "10000", "--seed", "7", "--csv");
-    expect(await designer.download("Export CSV")).toBe(expected);
+    expect((await designer.download("Export CSV")).trimEnd()).toBe(expected.trimEnd());
   }
 });
 
@@ -164,7 +165,49 @@ test("a pack's duel is forecast against a chosen build, and a folder replaces th
   await expect(page.getByRole("heading", { name: "Moor" })).toBeVisible();
   expect(await designer.winRate()).toBeGreaterThan(0);
   await designer.button("Playtest").click();
-  await expect(page.getByRole("log")).toContainText("Round 1");
+  await page.getByRole("button", { name: /^Attack/ }).click();
+  await expect(page.getByRole("log")).toContainText("Round 2");
+});
+
+test("a 5e fight shows its XP difficulty, what is left out, its tactics and its day", async ({ page }, { outputDir }) => {
+  const file = join(outputDir, "bugbears.yaml");
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(
+    file,
+    `name: Bugbears
+rules: skirmish
+heroes:
+  - name: Knight
+    count: 3
+    level: 5
+    hp: 44
+    ac: 18
+    actions: [{ name: Sword, toHit: 7, damage: 2d6+7 }, { name: Kick, toHit: 0, damage: 1 }]
+monsters:
+  - { name: Bugbear, count: 5, xp: 200, hp: 27, ac: 16, unmodelled: [Surprise Attack], actions: [{ name: Mace, toHit: 4, damage: 2d8+2 }] }
+`,
+  );
+  const designer = await visit(page);
+  await designer.openFile(file);
+  const usual = await designer.winRate();
+  const opinions = page.getByRole("region", { name: "Second opinions" });
+  await expect(opinions).toContainText(/focus[\d.]+%If they scatter[\d.]+%By XP, 2014Medium/);
+  await expect(opinions).toContainText("Not modelled, which favours the heroes. Bugbear: Surprise Attack.");
+  await expect(opinions).toContainText("2,000");
+
+  await designer.tab("Day");
+  const day = JSON.parse(augury("day", file, "rest", file, "--trials", "10000", "--json"));
+  await expect(page.getByRole("tabpanel", { name: "Day" })).toContainText(`whole day${(day.winRate.value * 100).toFixed(1)}%`);
+  await page.getByRole("combobox", { name: "Fight" }).last().selectOption({ label: "The Sunken Crypt" });
+  await expect(page.getByRole("rowheader", { name: "2. The Sunken Crypt" })).toBeVisible();
+
+  await designer.tab("Tactics");
+  const kick = page.getByRole("row", { name: /^Kick/ });
+  await expect(kick).toContainText("Never used");
+  await expectAccessible(page);
+  await kick.getByRole("combobox").selectOption("first");
+  expect(await designer.winRate()).toBeLessThan(usual);
+  await expect(kick).not.toContainText("Never used");
 });
 
 // These files are never regenerated: every later release has to open them.
@@ -181,7 +224,8 @@ test("a link and a draft from the first release still open, and a broken link lo
   await designer.button("Open in the designer").click();
   await expect(designer.field("Ogre", "HP")).toHaveValue("59");
 
-  await designer.openFile({ name: "huge.yaml", mimeType: "text/yaml", buffer: Buffer.alloc(2 << 20, " ") });
+  await designer.button("Open").click();
+  await page.getByLabel("Open a file").setInputFiles({ name: "huge.yaml", mimeType: "text/yaml", buffer: Buffer.alloc(2 << 20, " ") });
   await expect(page.getByRole("alert")).toContainText("larger than the limit");
   await expect(page.getByLabel("Encounter name")).toHaveValue("A stored link");
 });
@@ -201,7 +245,7 @@ test.describe("on a phone", () => {
     await designer.button("More about Ogre").tap();
     await expectToFit();
     await page.getByRole("button", { name: /^Results (100|>?99)/ }).tap();
-    for (const tab of ["Sweep", "Balance", "Watch", "Forecast"]) {
+    for (const tab of ["Sweep", "Balance", "Watch", "Tactics", "Day", "Forecast"]) {
       await designer.tab(tab);
       await expectToFit();
     }

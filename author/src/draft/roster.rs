@@ -2,7 +2,10 @@
 
 use augury_sim::skirmish::{Map, Side, limits};
 
-use super::{Value, grid::Grid};
+use super::{
+    Value,
+    grid::{Grid, Spot},
+};
 use crate::{KeyPath, encounter::side_key};
 
 const NEW_MAP: (usize, usize) = (12, 8);
@@ -73,8 +76,35 @@ pub fn remove(file: &mut Value, entry: &KeyPath) {
     file.remove(entry);
 }
 
+/// Puts the heroes of `party` in place of the file's own, and where they stood. The party brings
+/// its options too, since those are the rules of its table.
+pub fn bring_party(file: &mut Value, party: &Value) {
+    let heroes =
+        |file: &Value| members(file).into_iter().filter(|member| member.side == Side::Heroes);
+    let leaving: Vec<_> = heroes(file).collect();
+    let home = Grid::of(file).and_then(|grid| {
+        leaving.iter().flat_map(|old| grid.find(old.token.unwrap_or_default())).next()
+    });
+    leaving.iter().rev().for_each(|old| remove(file, &old.path));
+    for hero in heroes(party) {
+        let mut entry = party.get(&hero.path).cloned().unwrap_or_default();
+        entry.remove(&KeyPath::of("token"));
+        file.push(&list(Side::Heroes), entry);
+        recount(file, &hero.path, hero.count, home);
+    }
+    match party.field("options") {
+        Some(options) => file.set(&KeyPath::of("options"), options.clone()),
+        None => file.remove(&KeyPath::of("options")),
+    }
+}
+
 /// On a map, adds tokens beside the entry's others, or takes away the last ones.
 pub fn set_count(file: &mut Value, entry: &KeyPath, count: usize) {
+    recount(file, entry, count, None);
+}
+
+/// A side's first token goes to `home`, or else to its edge of the map.
+fn recount(file: &mut Value, entry: &KeyPath, count: usize, home: Option<Spot>) {
     let all = members(file);
     let Some(member) = all.iter().find(|member| member.path == *entry) else { return };
     let Some(mut grid) = Grid::of(file) else {
@@ -87,7 +117,7 @@ pub fn set_count(file: &mut Value, entry: &KeyPath, count: usize) {
     let allies = all.iter().filter(|other| other.side == member.side).filter_map(|ally| ally.token);
     let (width, height) = grid.size();
     let edge = (if member.side == Side::Heroes { 1 } else { width.saturating_sub(2) }, height / 2);
-    let home = allies.flat_map(|ally| grid.find(ally)).next().unwrap_or(edge);
+    let home = allies.flat_map(|ally| grid.find(ally)).next().or(home).unwrap_or(edge);
     let size = |mark| {
         let owner =
             if mark == token { Some(member) } else { all.iter().find(|m| m.token == Some(mark)) };
@@ -161,6 +191,12 @@ monsters: [{ name: Goblin, token: g }]";
     #[test]
     fn removing_an_entry_takes_its_tokens_off_the_map() {
         assert_eq!(map_after(|file| remove(file, &list(Side::Heroes).index(0))), ["..#.", "..#g"]);
+    }
+
+    #[test]
+    fn a_visiting_party_stands_where_the_heroes_stood() {
+        let party = Value::parse("heroes: [{ name: Monk, count: 2 }]").unwrap();
+        assert_eq!(map_after(|file| bring_party(file, &party)), ["M.#.", "M.#g"]);
     }
 
     #[test]

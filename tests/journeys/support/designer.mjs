@@ -33,6 +33,7 @@ export class Designer {
   async openFile(file) {
     await this.button("Open").click();
     await this.page.getByLabel("Open a file").setInputFiles(file);
+    await this.page.getByLabel("Open a file").waitFor({ state: "detached" });
   }
 
   /** Waits until the forecast on show is complete, and of the latest edit. */

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use augury_author::{
     Diagnostics, EncounterFile,
     draft::Value,
+    encounter::SkirmishFile,
     tuning::{self, Dial},
 };
 use augury_sim::{
@@ -83,6 +84,10 @@ impl Design {
         Ok(Self::new(text, Some(file), encounter))
     }
 
+    pub fn skirmish(&self) -> Option<&SkirmishFile> {
+        self.file.as_ref()?.skirmish()
+    }
+
     /// For a walker whose stats are composed, and so cannot be set.
     pub fn with_fixed_walker(mut self) -> Self {
         self.dials
@@ -128,16 +133,27 @@ impl Study {
         Ok(untrack(|| self.compile.read_value()(&file.to_yaml()))?.encounter)
     }
 
-    /// Counts trials in the workers. A failure is shown to the user, and gives nothing.
+    /// The design, seed and number of trials, once the forecast of them is complete. Further
+    /// studies wait for this, so that they never slow it.
+    pub fn once_settled(self) -> Option<(Arc<Design>, u32, u32)> {
+        let (design, seed, trials) = (self.design.get(), self.seed.get(), self.trials.get());
+        Some((design.filter(|_| self.is_settled.get())?, seed, trials))
+    }
+
+    /// Counts trials in the workers, and calls `show` along the way and at the end. Says whether
+    /// it got there: a failure is shown to the user.
     pub async fn count<C: Count>(
         self,
         subject: Subject,
         seed: u32,
         trials: u32,
-        progress: impl Fn(&C),
-    ) -> Option<C> {
-        let count = workers::count(&subject, seed, trials, progress).await;
-        count.inspect_err(|failure| self.files.notice.set(Some(failure.to_string()))).ok()
+        show: impl Fn(&C),
+    ) -> bool {
+        let count = workers::count(&subject, seed, trials, &show).await;
+        count
+            .inspect(show)
+            .inspect_err(|failure| self.files.notice.set(Some(failure.to_string())))
+            .is_ok()
     }
 
     fn start_forecast(self) {
@@ -150,33 +166,25 @@ impl Study {
             let is_complete = report.trials == trials;
             self.forecast.set(Some(Arc::new(Forecast { design, report, is_complete })));
         };
-        spawn(async move {
-            if let Some(tally) = self.count(subject, seed, trials, &show).await {
-                show(&tally);
-                self.is_settled.set(true);
-            }
-        });
+        spawn(async move { self.is_settled.set(self.count(subject, seed, trials, show).await) });
     }
 
-    /// Waits for the forecast, so that pinning a baseline never slows it.
     fn start_comparison(self) {
         self.comparison.set(None);
-        let (Some(Baseline { design: baseline, .. }), Some(variant), true) =
-            (self.baseline.get(), self.design.get(), self.is_settled.get())
+        let Some((baseline, (variant, seed, trials))) =
+            self.baseline.get().zip(self.once_settled())
         else {
             return;
         };
-        let (seed, trials) = (self.seed.get(), self.trials.get());
-        let [baseline, variant] = [baseline, variant].map(|design| Arc::clone(&design.encounter));
+        let [baseline, variant] =
+            [baseline.design, variant].map(|design| Arc::clone(&design.encounter));
         let subject = Subject::Against { baseline: Arc::clone(&baseline), variant };
         let show = move |paired: &Paired| {
             self.comparison
                 .set(Some((Report::new(&baseline, &paired.baseline), paired.comparison())));
         };
         spawn(async move {
-            if let Some(paired) = self.count(subject, seed, trials, &show).await {
-                show(&paired);
-            }
+            self.count(subject, seed, trials, show).await;
         });
     }
 }

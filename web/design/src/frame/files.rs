@@ -77,6 +77,14 @@ impl Files {
         if name.is_empty() { "Untitled".into() } else { name }
     }
 
+    /// The name and text of each other draft, and then of each starter.
+    pub fn others(self) -> Vec<(String, String)> {
+        let drafts =
+            self.drafts.list().into_iter().filter(|(key, _)| *key != *self.key.read_value());
+        let drafts = drafts.map(|(_, draft)| (format!("{} (draft)", draft.name), draft.text));
+        drafts.chain(self.starters.iter().map(|one| (one.name.into(), one.text.into()))).collect()
+    }
+
     /// The name as a download's, less its extension.
     pub fn file_stem(self) -> String {
         let name = self.name().to_lowercase();

@@ -36,9 +36,9 @@ pub fn Shares(#[prop(into)] shares: Signal<Vec<Share>>) -> impl IntoView {
 #[component]
 pub fn Gauge(share: f64, tone: &'static str, text: String) -> impl IntoView {
     view! {
-        <span class=format!("gauge {tone}")>
-            <span class="gauge-track"><span style:transform=format!("scaleX({share})") /></span>
-            <span class="gauge-text">{text}</span>
+        <span class=format!("portion {tone}")>
+            <span class="portion-track"><span style:transform=format!("scaleX({share})") /></span>
+            <span class="portion-text">{text}</span>
         </span>
     }
 }

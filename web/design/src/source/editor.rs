@@ -37,8 +37,10 @@ pub fn YamlEditor() -> impl IntoView {
     });
     let on_input = move |event| {
         let text = event_target_value(&event);
-        // A line typed is a step of undo.
-        let gesture = format!("text of {} lines", text.lines().count());
+        // What is typed on one line is one step of undo.
+        let same =
+            lines.read().iter().zip(text.split('\n')).take_while(|(was, is)| was == is).count();
+        let gesture = format!("line {same}");
         source.history.update(|history| history.record(text, Some(gesture)));
     };
     view! {

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::VecDeque, ops::Range, sync::Arc};
 
 use augury_sim::{
     content::Encounter,
-    forecast::{Forecaster, Paired, Tally},
+    forecast::{Day, DayTally, Forecaster, Paired, Tally},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
@@ -18,6 +18,8 @@ pub enum Subject {
     Alone(Arc<Encounter>),
     /// Counts a [`Paired`].
     Against { baseline: Arc<Encounter>, variant: Arc<Encounter> },
+    /// Each fight, and whether a short rest follows it. Counts a [`DayTally`].
+    Day(Vec<(Encounter, bool)>),
 }
 
 /// A result whose chunks can be added up in any order.
@@ -37,12 +39,18 @@ impl Count for Paired {
     }
 }
 
+impl Count for DayTally {
+    fn merge(&mut self, other: &Self) {
+        DayTally::merge(self, other);
+    }
+}
+
 /// Takes a seed and a range of trials, and gives their count as JSON.
 type Counter = Box<dyn FnMut(u32, Range<u32>) -> serde_json::Result<String>>;
 
 impl Subject {
-    fn counter(self) -> Counter {
-        match self {
+    fn counter(self) -> Result<Counter, JsError> {
+        Ok(match self {
             Self::Alone(encounter) => {
                 let mut forecaster = Forecaster::new(&encounter);
                 Box::new(move |seed, trials| serde_json::to_string(&forecaster.tally(seed, trials)))
@@ -56,7 +64,15 @@ impl Subject {
                     serde_json::to_string(&paired)
                 })
             }
-        }
+            Self::Day(fights) => {
+                let mut day = Day::new(&fights)?;
+                Box::new(move |seed, trials| {
+                    let mut tally = DayTally::default();
+                    day.run(seed, trials, &mut tally);
+                    serde_json::to_string(&tally)
+                })
+            }
+        })
     }
 }
 
@@ -71,7 +87,7 @@ pub fn work(subject: String, seed: u32, first: u32, end: u32) -> Result<String, 
         let kept = counters.iter().position(|(kept, _)| *kept == subject);
         let mut counter = match kept.and_then(|place| counters.remove(place)) {
             Some((_, counter)) => counter,
-            None => serde_json::from_str::<Subject>(&subject)?.counter(),
+            None => serde_json::from_str::<Subject>(&subject)?.counter()?,
         };
         let count = counter(seed, first..end)?;
         counters.truncate(KEPT_SUBJECTS - 1);

@@ -61,6 +61,12 @@ impl Hand {
         self.source.end_gesture();
     }
 
+    /// The browser has taken the pointer, to scroll.
+    fn let_go(self) {
+        self.carrying.set(None);
+        self.release();
+    }
+
     fn put_down(self) {
         if let Some(from) = self.carrying.get() {
             self.change(|grid| grid.move_token(from, self.at.get()));
@@ -168,7 +174,7 @@ pub(super) fn MapCanvas(
                     on:pointerdown=on_down
                     on:pointermove=move |event| aim(&event)
                     on:pointerup=move |_| hand.release()
-                    on:pointercancel=move |_| hand.release()
+                    on:pointercancel=move |_| hand.let_go()
                     on:keydown=move |event| hand.on_key(&event)
                 >
                     <Terrain ground=Signal::derive(move || Ground::from_rows(ground.read().iter())) />

@@ -82,7 +82,7 @@ fn Copies(path: KeyPath) -> impl IntoView {
             <SelectField path=at("inscription") label="Inscription" options=inscriptions />
             <RemoveButton path=path.get_value() label=Signal::derive(move || format!("Remove {}", name.get())) />
             <div class="row spread">
-                <p class="dim">{move || card.get().map(|card| format!("Costs {}. {}", card.cost, card.lines().join(" ")))}</p>
+                <p class="dim">{move || card.get().map(|card| format!("Costs {}. {}", card.cost, card.lines().join(". ")))}</p>
                 <CheckField path=at("upgraded") label="Upgraded" />
             </div>
         </div>

@@ -34,20 +34,13 @@ fn BalanceTab() -> impl IntoView {
     Effect::new(move || {
         search.set(Search::Running);
         points.set(Vec::new());
-        let (Some(design), Some(dial), true) =
-            (study.design.get(), tuning.dial.get(), study.is_settled.get())
+        let Some(((design, seed, trials), dial)) = study.once_settled().zip(tuning.dial.get())
         else {
             return;
         };
         let goal =
             Goal { measure: tuning.measure.get(), target: tuning.target_percent.get() / 100.0 };
-        let mut balance = Balance::new(
-            goal,
-            dial.range.clone(),
-            dial.current,
-            study.seed.get(),
-            study.trials.get(),
-        );
+        let mut balance = Balance::new(goal, dial.range.clone(), dial.current, seed, trials);
         spawn(async move {
             while let Some(probe) = balance.probe() {
                 match tuning.probe(&design, &dial, probe).await {

@@ -2,11 +2,14 @@
 
 mod balance;
 mod baseline;
+mod caveats;
+mod day;
 mod headline;
 mod heat_map;
 mod knob;
 mod overview;
 mod sweep;
+mod tactics;
 mod watch;
 
 use leptos::prelude::*;
@@ -18,11 +21,16 @@ use crate::frame::Tabs;
 pub fn Results() -> impl IntoView {
     let study = Study::expect();
     knob::Tuning::provide();
+    day::Plan::provide();
+    let is_skirmish = from_forecast(|forecast| forecast.design.skirmish().is_some());
     let has_forecast = Memo::new(move |_| study.forecast.read().is_some());
     let tabs = Signal::derive(move || {
         let mut tabs = vec![overview::TAB, watch::TAB];
         if study.design.get().is_some_and(|design| !design.dials.is_empty()) {
             tabs.extend([sweep::TAB, balance::TAB]);
+        }
+        if is_skirmish.get() {
+            tabs.extend([tactics::TAB, day::TAB]);
         }
         tabs
     });
@@ -36,6 +44,7 @@ pub fn Results() -> impl IntoView {
     view! {
         <Show when=move || has_forecast.get() fallback=waiting>
             <headline::Headline />
+            <Show when=move || is_skirmish.get()><caveats::Caveats /></Show>
             <baseline::Compared />
             <Tabs label="Results" tabs />
         </Show>

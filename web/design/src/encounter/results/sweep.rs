@@ -33,8 +33,8 @@ fn SweepTab() -> impl IntoView {
     let knob = Memo::new(move |_| tuning.dial.read().as_ref().map(|dial| dial.knob));
     let ends = RwSignal::new([0, 0]);
     Effect::new(move || {
-        knob.track();
-        ends.set(tuning.dial.read_untracked().as_ref().map(usual_ends).unwrap_or_default());
+        let dial = knob.get().and_then(|_| tuning.dial.get_untracked());
+        ends.set(dial.as_ref().map(usual_ends).unwrap_or_default());
     });
     let (points, failure) = (RwSignal::new(Vec::new()), RwSignal::new(None));
     let is_running = RwSignal::new(true);
@@ -42,14 +42,12 @@ fn SweepTab() -> impl IntoView {
         is_running.set(true);
         failure.set(None);
         points.set(Vec::new());
-        let (Some(design), Some(dial), true) =
-            (study.design.get(), tuning.dial.get(), study.is_settled.get())
+        let Some(((design, seed, trials), dial)) = study.once_settled().zip(tuning.dial.get())
         else {
             return;
         };
         let [from, to] = ends.get();
-        let mut sweep =
-            Sweep::new(from.min(to)..=from.max(to), STEPS, study.seed.get(), study.trials.get());
+        let mut sweep = Sweep::new(from.min(to)..=from.max(to), STEPS, seed, trials);
         spawn(async move {
             // Both ends first, so that the axis stays still while the curve fills in.
             while let Some(&probe) = if sweep.points().is_empty() {

@@ -10,7 +10,7 @@ use augury_stage::{
     CombatLog, FightStage, Icon, icons, outcome_look,
     playback::{Playback, PlaybackControls, Scene},
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::from_forecast;
 use crate::{encounter::study::Study, frame::Tab};
@@ -45,6 +45,9 @@ fn Watch() -> impl IntoView {
             }
         }
     });
+    // The stage needs the whole height of the pane.
+    let picks = NodeRef::<html::Div>::new();
+    picks.on_load(|picks| request_animation_frame(move || picks.scroll_into_view()));
     let button = move |(index, (name, pick)): (usize, (&'static str, Pick))| {
         let is_missing = from_forecast(move |forecast| pick(&forecast.report).is_none());
         view! {
@@ -59,7 +62,7 @@ fn Watch() -> impl IntoView {
         }
     };
     view! {
-        <div class="row picks">{PICKS.into_iter().enumerate().map(button).collect_view()}</div>
+        <div class="row picks" node_ref=picks>{PICKS.into_iter().enumerate().map(button).collect_view()}</div>
         {move || match showing.get().1 {
             Some((encounter, trial)) => view! { <Replay encounter trial /> }.into_any(),
             None => view! { <p class="empty">"No fight of this forecast went that way."</p> }.into_any(),
@@ -102,8 +105,7 @@ fn Replay(encounter: Arc<Encounter>, trial: Trial) -> impl IntoView {
             </div>
             <FightStage playback />
             <p class="dim small">
-                {format!("{outcome} in round {}. Replay it with ", trial.rounds)}
-                <code>{format!("augury fight FILE --seed {}", trial.dice_seed)}</code>
+                {format!("{outcome} in round {}. Its dice seed is {}.", trial.rounds, trial.dice_seed)}
             </p>
             <CombatLog playback />
         </div>
