@@ -31,7 +31,7 @@ pub fn FightStage(
         playback.scene().map(|scene| (scene.combat_id, scene.encounter.clone()))
     });
     let stage = move || {
-        attempt.track();
+        attempt.get()?;
         let scene = untrack(|| playback.scene())?;
         Some(match (scene.fight.clone(), scene.encounter.rules.clone()) {
             (Fight::Duel { setup, .. }, _) => {
