@@ -160,7 +160,7 @@ staged("keys cycle and cancel targets, and the preview gives exact odds and the 
 staged("sealed dice wait for the server, and a restart empties the log", async ({ page }) => {
   const board = new Board(page);
   await board.hurry();
-  await board.open("alley?dice=sealed");
+  await board.open("alley?new&dice=sealed");
   expect((await latestRun(page)).view.attempt.dice).toBeNull();
   await openNetworkPanel(page, { latency: 1500 });
   await button(page, "Attack").click();

@@ -1,7 +1,9 @@
 //! The encounter tool: edit a fight and see its odds.
 
+mod bestiary;
 mod build;
 pub mod pack;
+mod party;
 mod playtest;
 mod results;
 mod study;
@@ -9,6 +11,7 @@ mod workshop;
 
 use std::sync::Arc;
 
+use augury_author::KeyPath;
 use augury_stage::icons;
 use leptos::prelude::*;
 
@@ -33,6 +36,9 @@ macro_rules! shipped {
 
 const STARTERS: &[Starter] = &[
     shipped!("The Sunken Crypt", "crypt"),
+    shipped!("The Cinder Throne", "lair"),
+    shipped!("Hold the Ford", "ford"),
+    shipped!("The Gilded Vault", "vault"),
     shipped!("Four Orcs", "four-orcs"),
     shipped!("Frost Wolf", "frost-wolf"),
     shipped!("Battlefield", "battlefield"),
@@ -43,5 +49,10 @@ const STARTERS: &[Starter] = &[
 #[component]
 fn Designer() -> impl IntoView {
     let files = Files::provide(TOOL.slug, STARTERS);
-    view! { <Workshop files editors=vec![build::TAB] compile=Arc::new(Design::of_encounter) /> }
+    let editors =
+        Signal::derive(move || match files.source.text_at(&KeyPath::of("rules")).as_str() {
+            "duel" => vec![build::TAB],
+            _ => vec![build::TAB, party::TAB, bestiary::TAB],
+        });
+    view! { <Workshop files editors compile=Arc::new(Design::of_encounter) /> }
 }

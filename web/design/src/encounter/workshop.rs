@@ -23,7 +23,11 @@ enum Screen {
 }
 
 #[component]
-pub fn Workshop(files: Files, editors: Vec<Tab>, compile: Compile) -> impl IntoView {
+pub fn Workshop(
+    files: Files,
+    #[prop(into)] editors: Signal<Vec<Tab>>,
+    compile: Compile,
+) -> impl IntoView {
     let design = Study::provide(files, compile).design;
     let is_playing = RwSignal::new(false);
     Effect::watch(move || files.source.opened.get(), move |_, _, _| is_playing.set(false), false);
@@ -56,8 +60,7 @@ pub fn Workshop(files: Files, editors: Vec<Tab>, compile: Compile) -> impl IntoV
             encounter().map(|encounter| view! { <Playtest encounter leave=edit /> }).into_any()
         }
         Screen::Bench => {
-            view! { <Bench files editors=editors.clone() editor actions gist><Results /></Bench> }
-                .into_any()
+            view! { <Bench files editors editor actions gist><Results /></Bench> }.into_any()
         }
     }
 }

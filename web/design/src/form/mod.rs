@@ -35,6 +35,13 @@ pub fn Section(title: &'static str, children: Children) -> impl IntoView {
     }
 }
 
+/// For a form that does not edit the tool's file: Ctrl+Z in a field undoes the typing there.
+pub fn keep_undo(event: leptos::ev::KeyboardEvent) {
+    if event_target::<web_sys::Element>(&event).matches("input, textarea") == Ok(true) {
+        event.stop_propagation();
+    }
+}
+
 /// Fixed options for a [`SelectField`].
 pub fn options(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
     pairs.iter().map(|&(value, name)| (value.into(), name.into())).collect()

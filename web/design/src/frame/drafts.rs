@@ -6,13 +6,17 @@ use leptos::prelude::window;
 use web_sys::Storage;
 
 #[derive(Clone, Copy)]
-pub(super) struct Drafts {
+pub struct Drafts {
     pub tool: &'static str,
 }
 
 impl Drafts {
     pub fn new_key(self) -> String {
-        format!("{}{}", self.prefix(), random_id())
+        self.key(&random_id().to_string())
+    }
+
+    pub fn key(self, name: &str) -> String {
+        format!("{}{name}", self.prefix())
     }
 
     /// The newest first, each with its key.

@@ -15,9 +15,11 @@ use leptos::prelude::*;
 pub use augury_stage::files::{download, picked_files};
 pub use bench::Bench;
 pub use download::read_file;
+pub use drafts::Drafts;
 pub use files::{Files, Starter};
 pub use menu::Menu;
 pub use tabs::{Tab, Tabs};
+pub use toolbar::Open;
 
 /// One thing that the page can design, at `#slug`.
 #[derive(Clone, Copy)]

@@ -1,6 +1,9 @@
 //! Open, undo, download and share.
 
-use augury_author::draft::{History, link, shelf::SavedDraft};
+use augury_author::{
+    draft::{History, link, shelf::SavedDraft},
+    limits::FILE_BYTES,
+};
 use augury_stage::{Icon, browser::forget, icons};
 use leptos::{ev, prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 use wasm_bindgen_futures::JsFuture;
@@ -53,7 +56,7 @@ pub(super) fn Toolbar(files: Files, children: Children) -> impl IntoView {
 }
 
 #[component]
-fn Open(files: Files) -> impl IntoView {
+pub fn Open(files: Files) -> impl IntoView {
     let drafts = RwSignal::new(files.drafts.list());
     let starter = move |&Starter { name, text }| {
         view! { <li><button class="button quiet" on:click=move |_| files.open(text.into())>{name}</button></li> }
@@ -81,7 +84,7 @@ fn Open(files: Files) -> impl IntoView {
     let pick = move |event| {
         let Some(file) = picked_files(&event).pop() else { return };
         spawn(async move {
-            match read_file(&file).await {
+            match read_file(&file, FILE_BYTES).await {
                 Ok(text) => files.open(text),
                 Err(cause) => files.notice.set(Some(cause)),
             }

@@ -11,6 +11,8 @@ use super::{
 pub struct Arena {
     pub ground: Ground,
     pub size: Pair,
+    /// The side of the smallest thing to point at: a square, or in a hall, a piece's surroundings.
+    pub grain: f64,
     /// Where each combatant starts, by id.
     pub starts: Vec<Space>,
 }
@@ -22,6 +24,7 @@ impl Arena {
         Self {
             ground: Ground::from_rows(map.to_string().lines()),
             size: corner(Square::new(map.width(), map.height())),
+            grain: SQUARE,
             starts: starts
                 .map(|(who, one)| Space { corner: one.start, size: setup.creature(who).size })
                 .collect(),
@@ -49,11 +52,16 @@ impl Arena {
         Self {
             ground: Ground::from_rows(rows),
             size: corner(Square::new(width as u8, height as u8)),
+            grain: 2.0 * SQUARE,
             starts: starts.collect(),
         }
     }
 
     pub fn square_at(&self, point: Pair) -> Option<Square> {
+        let is_near =
+            |piece: &Pair| (0..2).all(|axis| (piece[axis] - point[axis]).abs() < self.grain / 2.0);
+        let pieces = self.starts.iter().filter(|_| self.grain > SQUARE);
+        let point = pieces.map(|space| centre(*space)).find(is_near).unwrap_or(point);
         let inside = (0..2).all(|axis| (0.0..self.size[axis]).contains(&point[axis]));
         inside.then(|| Square::new((point[0] / SQUARE) as u8, (point[1] / SQUARE) as u8))
     }

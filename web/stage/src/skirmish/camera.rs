@@ -5,8 +5,6 @@ use super::art::SQUARE;
 /// A point or a size.
 pub type Pair = [f64; 2];
 
-/// Squares of 44 pixels, which a finger can hit.
-const TOUCHABLE: f64 = 44.0 / SQUARE;
 const CLOSEST: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,13 +15,16 @@ pub struct Camera {
     frame: Pair,
     centre: Pair,
     scale: f64,
+    /// The least scale at which the board is easy to use.
+    smallest: f64,
 }
 
 impl Camera {
     /// Shows the whole board, unless that would make its squares too small to use.
-    pub fn new(board: Pair, frame: Pair) -> Self {
-        let mut camera = Self { board, frame, centre: board.map(|side| side / 2.0), scale: 1.0 };
-        camera.scale = camera.whole().max(TOUCHABLE);
+    pub fn new(board: Pair, frame: Pair, smallest: f64) -> Self {
+        let mut camera =
+            Self { board, frame, centre: board.map(|side| side / 2.0), scale: 1.0, smallest };
+        camera.scale = camera.whole().max(smallest);
         camera
     }
 
@@ -32,7 +33,7 @@ impl Camera {
     }
 
     pub fn needs_no_zoom(&self) -> bool {
-        self.whole() >= TOUCHABLE && self.scale <= self.whole()
+        self.whole() >= self.smallest && self.scale <= self.whole()
     }
 
     pub fn transform(&self) -> String {

@@ -117,13 +117,6 @@ pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
             </button>
         }
     };
-    let order = move |label: &'static str, icon, command: Command| {
-        view! {
-            <button class="button quiet" aria-label=label title=label aria-disabled=waiting on:click=move |_| orders.order(command.clone())>
-                <Icon icon />
-            </button>
-        }
-    };
     let is_held = move || orders.session.check(&Command::Escape {}).is_ok();
     view! {
         <div class="deeds" role="group" aria-label="Actions">
@@ -150,11 +143,45 @@ pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
             >
                 <Icon icon=icons::LuKeyboard />
             </button>
-            {order("Retreat", icons::LuFlag, Command::Retreat {})}
-            {order("Let tactics play this turn", icons::LuBot, Command::AutoTurn {})}
+            <Retreat orders />
+            <button
+                class="button quiet"
+                aria-label="Let tactics play this turn"
+                title="Let tactics play this turn (T)"
+                aria-disabled=waiting
+                on:click=move |_| orders.order(Command::AutoTurn {})
+            >
+                <Icon icon=icons::LuBot />
+            </button>
             <button class="button" aria-label="End turn" aria-disabled=waiting on:click=move |_| orders.order(Command::EndTurn {})>
                 "End turn" <kbd>"E"</kbd>
             </button>
         </div>
+    }
+}
+
+/// It gives up the fight, so it asks for a second press.
+#[component]
+fn Retreat(orders: Orders) -> impl IntoView {
+    let is_asked = RwSignal::new(false);
+    let press = move |_| {
+        if is_asked.get() {
+            orders.order(Command::Retreat {});
+        }
+        is_asked.set(!is_asked.get());
+    };
+    view! {
+        <button
+            class="button"
+            class:quiet=move || !is_asked.get()
+            class:danger=is_asked
+            title="Retreat"
+            aria-disabled=move || (!orders.ready.get()).to_string()
+            on:click=press
+            on:blur=move |_| is_asked.set(false)
+        >
+            <Icon icon=icons::LuFlag />
+            <span class:visually-hidden=move || !is_asked.get()>"Retreat" {move || is_asked.get().then_some("?")}</span>
+        </button>
     }
 }

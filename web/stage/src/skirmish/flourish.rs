@@ -22,7 +22,7 @@ const LINGERING: usize = 6;
 pub fn Flourishes(table: Table) -> impl IntoView {
     let beats = Memo::new(move |before: Option<&Vec<Beat>>| {
         let mut beats = before.cloned().unwrap_or_default();
-        beats.extend(table.playback.beat());
+        beats.extend(table.beat());
         beats.dedup_by_key(|beat| beat.id);
         beats.split_off(beats.len().saturating_sub(LINGERING))
     });
@@ -95,7 +95,7 @@ fn flourish(table: Table, event: &Event) -> Option<AnyView> {
 fn float(table: Table, who: CombatantId, class: &'static str, text: String) -> AnyView {
     let [x, y] = table.centre(who);
     let y = y.max(SQUARE);
-    view! { <text class=format!("float {class}") x=x y=y>{text}</text> }.into_any()
+    view! { <text class=format!("popup {class}") x=x y=y>{text}</text> }.into_any()
 }
 
 fn burst(at: [f64; 2]) -> AnyView {

@@ -114,7 +114,9 @@ impl Orders {
 
     /// Moves the cursor by one square.
     pub fn steer(self, dx: i8, dy: i8) {
-        if !self.catch_up() {
+        if self.table.setup().map().is_none() {
+            return self.begin(Mode::Attack);
+        } else if !self.catch_up() {
             return;
         }
         let from = self.cursor.get().or_else(|| {

@@ -24,7 +24,7 @@ pub fn BoardPiece(table: Table, who: CombatantId) -> impl IntoView {
     let (setup, piece) = (table.setup(), table.piece(who));
     let active = table.watch(move |tableau| tableau.active == Some(who));
     let gesture = Memo::new(move |_| {
-        table.playback.beat().and_then(|beat| untrack(|| gesture(table, who, &beat.event)))
+        table.beat().and_then(|beat| untrack(|| gesture(table, who, &beat.event)))
     });
     let status = move || match piece.read().status {
         Status::Standing => "standing",

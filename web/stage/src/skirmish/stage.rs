@@ -41,7 +41,8 @@ pub fn SkirmishStage(
         setup.ids_of(Side::Heroes).any(|who| setup.creature(who).actions.len() > FEW_ACTIONS);
     let (table, frame) = (Table::new(playback, setup), NodeRef::new());
     let orders = session.map(|session| Orders::new(table, session, frame));
-    let (ground, size) = table.arena.with_value(|arena| (arena.ground.clone(), arena.size));
+    let (ground, size, grain) =
+        table.arena.with_value(|arena| (arena.ground.clone(), arena.size, arena.grain));
     let focus = Memo::new(move |_| focus(table));
     let on_point = Callback::new(move |(point, gesture)| {
         let square = table.arena.read_value().square_at(point);
@@ -61,7 +62,7 @@ pub fn SkirmishStage(
         <div class="skirmish" class:many-actions=many_actions && orders.is_some()>
             <Roster table />
             <div class="board-frame">
-                <Viewport size focus on_point frame>
+                <Viewport size grain focus on_point frame>
                     <Terrain ground />
                     <For each=move || sprung.get() key=|at| (at.x, at.y) children=trap />
                     {orders.map(|orders| view! { <FloorMarks orders /> })}
@@ -86,7 +87,7 @@ pub fn SkirmishStage(
 
 /// What the camera keeps in view.
 fn focus(table: Table) -> Option<Pair> {
-    let struck = table.playback.beat().and_then(|beat| match beat.event {
+    let struck = table.beat().and_then(|beat| match beat.event {
         Event::Skirmish(
             SkirmishEvent::Attacked { target, .. } | SkirmishEvent::Arrived { who: target, .. },
         )

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use augury_sim::{
     combat::CombatantId,
+    content::Rules,
     skirmish::{Cues, Side, SkirmishSetup},
 };
 use leptos::prelude::*;
@@ -14,7 +15,7 @@ use super::{
     camera::Pair,
     tableau::{Piece, Tableau},
 };
-use crate::playback::Playback;
+use crate::playback::{Beat, Playback};
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -27,6 +28,8 @@ pub struct Table {
     pub cues: Memo<Cues>,
     setup: StoredValue<Arc<SkirmishSetup>>,
     shown: Memo<Shown>,
+    /// Another fight's events reach the reel a moment before this stage is taken down.
+    is_on_stage: Memo<bool>,
 }
 
 /// A tableau and how far into the reel it is, so that each event is applied just once.
@@ -40,11 +43,14 @@ impl Table {
     pub fn new(playback: Playback, setup: Arc<SkirmishSetup>) -> Self {
         let arena = Arena::of(&setup);
         let opening = Tableau::opening(&setup, &arena.starts);
-        let encounter = untrack(|| playback.scene()).map(|scene| Arc::clone(&scene.encounter));
+        let own = Arc::clone(&setup);
+        let is_on_stage = Memo::new(move |_| {
+            playback.scene().is_some_and(
+                |scene| matches!(&scene.encounter.rules, Rules::Skirmish(setup) if *setup == own),
+            )
+        });
         let shown = Memo::new_owning(move |before: Option<Shown>| {
-            // Another fight's events reach the reel a moment before this stage is taken down.
-            let ours = untrack(|| playback.scene())
-                .is_some_and(|scene| Some(&scene.encounter) == encounter.as_ref());
+            let ours = is_on_stage.get();
             playback.with_reel(|reel| {
                 let (edition, events) = (reel.edition(), if ours { reel.shown() } else { &[] });
                 let (mut tableau, applied) = before
@@ -63,11 +69,15 @@ impl Table {
             playback.with_reel(|reel| Cues::of(reel.shown().iter().skip(start)))
         });
         let (arena, setup) = (StoredValue::new(arena), StoredValue::new(setup));
-        Self { playback, arena, gaze, command_start, cues, setup, shown }
+        Self { playback, arena, gaze, command_start, cues, setup, shown, is_on_stage }
     }
 
     pub fn setup(self) -> Arc<SkirmishSetup> {
         self.setup.get_value()
+    }
+
+    pub fn beat(self) -> Option<Beat> {
+        self.playback.beat().filter(|_| self.is_on_stage.get())
     }
 
     pub fn read<T>(self, read: impl FnOnce(&Tableau) -> T) -> T {

@@ -8,6 +8,8 @@ use crate::{Icon, browser::on_shortcut, icons};
 
 /// A press that wanders fewer pixels than this is still a click.
 const SLOP: f64 = 8.0;
+/// The pixels that a finger needs.
+const FINGER: f64 = 44.0;
 const ZOOM_STEP: f64 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +60,16 @@ fn gap(a: Pair, b: Pair) -> f64 {
 pub fn Viewport(
     /// In the board's own units, as are `focus` and the points given to `on_point`.
     size: Pair,
+    /// The side of the smallest thing to point at.
+    grain: f64,
     /// Kept in view whenever it changes.
     focus: Memo<Option<Pair>>,
     on_point: Callback<(Pair, Gesture)>,
     frame: NodeRef<Div>,
     children: Children,
 ) -> impl IntoView {
-    let camera = RwSignal::new(Camera::new(size, size));
+    let smallest = FINGER / grain;
+    let camera = RwSignal::new(Camera::new(size, size, smallest));
     let presses = StoredValue::new(Presses::default());
     let dragging = RwSignal::new(false);
 
@@ -72,7 +77,7 @@ pub fn Viewport(
         let Some(element) = frame.try_get_untracked().flatten() else { return };
         let measured = [element.client_width(), element.client_height()].map(f64::from);
         if measured != camera.get_untracked().frame() {
-            let mut fitted = Camera::new(size, measured);
+            let mut fitted = Camera::new(size, measured, smallest);
             fitted.look_at(focus.get_untracked().unwrap_or(size.map(|side| side / 2.0)));
             camera.set(fitted);
         }

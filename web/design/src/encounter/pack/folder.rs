@@ -59,7 +59,7 @@ async fn read_folder(picked: Vec<File>) -> Result<Arc<Content>, String> {
     let mut files = PackFiles::new();
     // One file past the limit is enough for the pack to be refused.
     for (path, file) in picked.into_iter().filter_map(inside).take(PACK_FILES + 1) {
-        files.insert(path, read_file(&file).await?);
+        files.insert(path, read_file(&file, augury_author::limits::FILE_BYTES).await?);
     }
     load(&files)
 }

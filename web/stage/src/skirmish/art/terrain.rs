@@ -101,6 +101,11 @@ const LAYERS: &[Layer] = &[
     ("water", |p| p.is_water().then_some("m5 5h38v38h-38z")),
     ("water", |p| (p.is_water() && p.beside(1, 0) == Some('~')).then_some("m24 5h48v38h-48z")),
     ("water", |p| (p.is_water() && p.beside(0, 1) == Some('~')).then_some("m5 24h38v48h-38z")),
+    ("water", |p| {
+        let is_pool = p.is_water()
+            && [(1, 0), (0, 1), (1, 1)].iter().all(|&(dx, dy)| p.beside(dx, dy) == Some('~'));
+        is_pool.then_some("m24 24h48v48h-48z")
+    }),
     ("ripple", |p| p.is_water().then(|| RIPPLES[p.grain(2) as usize])),
     ("shade", |p| (!p.is_wall() && p.beside(0, -1) == Some('#')).then_some("h48v9h-48z")),
     ("shade", |p| (!p.is_wall() && p.beside(-1, 0) == Some('#')).then_some("h5v48h-5z")),

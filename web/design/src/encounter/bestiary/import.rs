@@ -1,0 +1,115 @@
+//! Takes stat blocks by paste, drop or file, and says what became of them.
+
+use augury_author::{limits::IMPORT_BYTES, monsters};
+use augury_stage::{Icon, files::picked_files, icons, words::count};
+use leptos::{ev::DragEvent, prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
+use web_sys::File;
+
+use super::library::Library;
+use crate::{form::Section, frame::read_file};
+
+#[derive(Clone, Default)]
+struct Receipt {
+    added: Vec<String>,
+    problems: Vec<String>,
+}
+
+impl Receipt {
+    fn take(&mut self, library: Library, file: &str, text: &str) {
+        let imported = match monsters::import(file, text) {
+            Ok(imported) => imported,
+            Err(faults) => return self.problems.push(faults.to_string()),
+        };
+        self.problems.extend(imported.failures.iter().map(ToString::to_string));
+        match library.add(&imported.monsters) {
+            0 => self
+                .added
+                .extend(imported.monsters.into_iter().map(|monster| monster.creature.name)),
+            unsaved => self.problems.push(format!(
+                "This browser has no room for {unsaved} of the {}. Delete some and import again.",
+                count(imported.monsters.len(), "monster")
+            )),
+        }
+    }
+
+    fn render(self) -> impl IntoView {
+        let added = match self.added.as_slice() {
+            [] => None,
+            [name] => Some(format!("{name} is in your library.")),
+            names => Some(format!("{} monsters are in your library.", names.len())),
+        };
+        let problem = |problem| view! { <li>{problem}</li> };
+        view! {
+            {added.map(|added| view! { <p class="callout good"><Icon icon=icons::LuCheck />{added}</p> })}
+            <ul class="callout bad import-problems" tabindex="0" hidden=self.problems.is_empty()>
+                {self.problems.iter().cloned().map(problem).collect_view()}
+            </ul>
+        }
+    }
+}
+
+#[component]
+pub fn Import(library: Library, #[prop(into)] on_import: Callback<()>) -> impl IntoView {
+    let (pasted, receipt) = (RwSignal::new(String::new()), RwSignal::new(Receipt::default()));
+    let report = move |latest| {
+        receipt.set(latest);
+        on_import.run(());
+    };
+    let import_text = move |_| {
+        let mut latest = Receipt::default();
+        latest.take(library, "Pasted text", &pasted.read());
+        // Text with a problem stays, to be mended.
+        if latest.problems.is_empty() {
+            pasted.set(String::new());
+        }
+        report(latest);
+    };
+    let import_files = move |files: Vec<File>| {
+        spawn(async move {
+            let mut latest = Receipt::default();
+            for file in files {
+                match read_file(&file, IMPORT_BYTES).await {
+                    Ok(text) => latest.take(library, &file.name(), &text),
+                    Err(cause) => latest.problems.push(cause),
+                }
+            }
+            report(latest);
+        });
+    };
+    // Dropped text is left to the text area.
+    let on_drop = move |event: DragEvent| {
+        if let Some(list) =
+            event.data_transfer().and_then(|data| data.files()).filter(|list| list.length() > 0)
+        {
+            event.prevent_default();
+            import_files((0..list.length()).filter_map(|n| list.get(n)).collect());
+        }
+    };
+    view! {
+        <Section title="Import">
+            <div class="stack import" on:dragover=|event| event.prevent_default() on:drop=on_drop>
+                <label class="field">
+                    <span>"Stat block"</span>
+                    <textarea
+                        rows="3"
+                        spellcheck="false"
+                        placeholder="Paste stat blocks, or drop a text, 5e-bits or Improved Initiative file."
+                        bind:value=pasted
+                    />
+                </label>
+                <div class="row">
+                    <button class="button" disabled=move || pasted.read().trim().is_empty() on:click=import_text>
+                        <Icon icon=icons::LuImport />
+                        "Import"
+                    </button>
+                    <label class="button quiet file-button">
+                        <Icon icon=icons::LuUpload />
+                        "Import files"
+                        <input class="visually-hidden" type="file" multiple on:change=move |event| import_files(picked_files(&event)) />
+                    </label>
+                </div>
+            </div>
+            <div class="stack" role="status">{move || receipt.get().render()}</div>
+        </Section>
+    }
+}
