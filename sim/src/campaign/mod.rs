@@ -10,6 +10,7 @@ mod consequences;
 mod describe;
 mod event;
 mod loadout;
+pub mod playtest;
 mod profile;
 mod progress;
 mod quests;
