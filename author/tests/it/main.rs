@@ -1,5 +1,6 @@
 //! Files as designers write them, right and wrong.
 
+mod campaign;
 mod documents;
 mod effect_tables;
 mod matchups;

@@ -30,9 +30,9 @@ opponents:
     name: The Boundary Knight
     figure: revenant
     element: shadow
-    hp: 58
+    hp: 60
     damage: 9
-    defense: 4
+    defense: 3
     accuracy: 0.9
     attributes: { def: 120, mdef: 40, resist: { fire: 0 } }
     moves:
@@ -141,7 +141,7 @@ opponents:
     figure: golem
     hp: 92
     damage: 12
-    defense: 5
+    defense: 4
     accuracy: 0.85
     attributes: { def: 200, mdef: 40, resist: { fire: 0.25 } }
     moves:

@@ -126,12 +126,10 @@ impl Execution<'_> {
         self.store(hp, before, before.saturating_sub(amount)).map(drop)
     }
 
-    /// A full resource is stored as unset, so that it stays full when its maximum rises.
+    /// A resource stays unset for as long as it has never been short of full.
     fn store(&mut self, gauge: Gauge, before: u32, after: u32) -> Result<u32, Refusal> {
         let resources = &mut self.view.walker_mut()?.resources;
-        if after == gauge.maximum {
-            resources.remove(gauge.id);
-        } else {
+        if after != gauge.maximum || resources.contains_key(gauge.id) {
             resources.insert(gauge.id.into(), after);
         }
         if before != after {

@@ -2,11 +2,13 @@
 
 mod context;
 mod expectation;
+mod pack;
 mod table;
 mod trials;
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
 use augury_sim::forecast::Report;
 
 use super::{Output, input};
@@ -16,7 +18,7 @@ pub use trials::Trials;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An encounter file, in YAML or JSON
+    /// An encounter file in YAML or JSON, or a pack's folder
     file: PathBuf,
     #[command(flatten)]
     trials: Trials,
@@ -29,6 +31,9 @@ pub struct Args {
     /// Print every figure as CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Of a pack, play only this mode
+    #[arg(long)]
+    mode: Option<String>,
 }
 
 #[derive(serde::Serialize)]
@@ -41,6 +46,12 @@ struct Forecast<'a> {
 
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
+        if self.file.is_dir() {
+            let is_plain = !self.csv && self.expect_win_rate.is_none();
+            ensure!(is_plain, "--csv and --expect-win-rate are for one encounter, not a pack");
+            return pack::run(&self.file, self.mode.as_deref(), self.trials, output);
+        }
+        ensure!(self.mode.is_none(), "--mode is for a pack, not one encounter");
         let (file, encounter) = input::read_encounter(&self.file)?;
         let report = Report::new(&encounter, &self.trials.tally(&encounter)?);
         let context = Context::new(&file, &encounter, self.trials, self.tactics)?;

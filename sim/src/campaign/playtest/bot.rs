@@ -27,13 +27,16 @@ pub enum Bot {
     Careless,
     /// Plays by [`Duel::choose`](crate::duel::Duel::choose).
     Skilled,
-    /// Tries everything that is legal.
+    /// Tries everything that is legal, until a fight has beaten it twice.
     Random,
 }
 
 impl Bot {
     /// `whim` settles what the bot has no opinion on. `None` means that nothing is left to do.
     pub fn command(self, view: &View, content: &Content, whim: &mut Xorshift32) -> Option<Command> {
+        if self == Self::Random && takes_advice(view) {
+            return Self::Skilled.command(view, content, whim);
+        }
         let Ok(attempt) = view.open_attempt() else {
             let legal = view.legal(content);
             let sensible = (self != Self::Random).then(|| on_the_map(view, content, &legal, whim));
@@ -48,7 +51,8 @@ impl Bot {
         }
         Some(match &attempt.fight {
             Fight::Duel { setup, state } => {
-                let mut open = state.actions(setup).filter(|&each| state.check(setup, each).is_ok());
+                let mut open =
+                    state.actions(setup).filter(|&each| state.check(setup, each).is_ok());
                 let action = match self {
                     Self::Careless => open.next(),
                     Self::Skilled => Some(state.choose(setup)),
@@ -64,6 +68,13 @@ impl Bot {
             Fight::Skirmish { .. } => Command::AutoTurn {},
         })
     }
+}
+
+/// Chance alone could take thousands of attempts at a hard fight. So from the third on, the random
+/// bot prepares for and plays three in four as the skilled one would.
+fn takes_advice(view: &View) -> bool {
+    let attempt = view.progress.attempts_here + u32::from(view.open_attempt().is_err());
+    attempt >= 3 && !attempt.is_multiple_of(4)
 }
 
 /// Spends tree points, rests before a fight when wounded, and otherwise presses on. Which node,

@@ -1,0 +1,67 @@
+//! The one shape that resolving returns.
+
+use augury_sim::combat::Outcome::{Abandoned, Defeat, Draw, Victory};
+use serde_json::{Value, json};
+
+use super::game::Game;
+
+fn result(game: &Game) -> Value {
+    serde_json::to_value(game.result()).unwrap()
+}
+
+#[test]
+fn a_victory_reports_each_value_before_and_after() {
+    let mut game = Game::new();
+    let expected = json!({
+        "outcome": "victory",
+        "retry": false,
+        "questStateAfter": {
+            "questId": "hunt", "previousStepIndex": 0, "currentStepIndex": 1,
+            "stepAdvancedDuringResolve": true,
+        },
+        "factionRepDeltas": [{
+            "factionId": "town", "delta": 12, "reputationBefore": 0, "reputationAfter": 12,
+            "tierBefore": 0, "tierAfter": 1,
+        }],
+        "encounterSummary": {
+            "turns": 1, "walkerHpStart": 40, "walkerHpFinal": 40, "walkerHpDelta": 0,
+            "walkerEnergyFinal": 20, "opponentHpFinal": 0,
+        },
+        "walkerProgression": {
+            "treePointsBankedBefore": 0, "treePointsBankedAfter": 0, "treePointsBankedDelta": 0,
+            "levelBefore": 0, "levelAfter": 0,
+        },
+        "loreUnlocked": ["ogres"],
+        "walletChanges": [["coin", 6, 16]],
+        "cardsGained": [],
+    });
+    assert_eq!(result(game.settle(Victory)), expected);
+}
+
+#[test]
+fn any_other_outcome_has_zero_deltas_and_empty_lists() {
+    for outcome in [Defeat, Draw, Abandoned] {
+        let result = result(Game::new().settle(outcome));
+        assert_eq!(result["questStateAfter"]["stepAdvancedDuringResolve"], false);
+        assert_eq!(result["questStateAfter"]["currentStepIndex"], 0);
+        assert_eq!(result["walkerProgression"]["treePointsBankedDelta"], 0);
+        for list in ["factionRepDeltas", "loreUnlocked", "walletChanges", "cardsGained"] {
+            assert_eq!(result[list], json!([]), "{list} after {outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn a_defeat_is_reported_after_the_rise_to_1() {
+    let summary = Game::new().settle(Defeat).result().encounter_summary;
+    assert_eq!((summary.walker_hp_final, summary.walker_hp_delta), (1, -39));
+    assert_eq!(summary.opponent_hp_final, 500);
+}
+
+#[test]
+fn an_encounter_never_changes_tree_points_even_when_it_finishes_a_quest() {
+    let mut game = Game::new();
+    assert_eq!(game.settle(Victory).walker().points, 0);
+    assert_eq!(game.travel("camp").walker().points, 4);
+    assert_eq!(game.choose("go").travel("yard").start().settle(Victory).walker().points, 4);
+}
