@@ -10,5 +10,6 @@ mod contract;
 mod durability;
 mod effects_and_sites;
 mod operations;
+mod packs;
 mod pages;
 mod saves;

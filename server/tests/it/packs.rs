@@ -44,12 +44,16 @@ fn new_never_writes_over_a_folder() {
 fn check_lists_the_faults_of_every_file() {
     let folder = tempfile::tempdir().unwrap();
     let dir = new_pack(folder.path());
-    for (file, old, new) in [("map.yaml", "to: smithy", "to: smith"), ("walker.yaml", "hp: 40", "hp: 0")] {
+    for (file, old, new) in
+        [("map.yaml", "to: smithy", "to: smith"), ("walker.yaml", "hp: 40", "hp: 0")]
+    {
         let path = Path::new(&dir).join(file);
         fs::write(&path, fs::read_to_string(&path).unwrap().replace(old, new)).unwrap();
     }
     let said = complaint(&["check", &dir]);
-    for expected in ["unknown node `smith`", "map.smithy: no road", "walker.yaml:6:9: classes.tinker.hp"] {
+    for expected in
+        ["unknown node `smith`", "map.smithy: no road", "walker.yaml:6:9: classes.tinker.hp"]
+    {
         assert!(said.contains(expected), "{said}");
     }
 }

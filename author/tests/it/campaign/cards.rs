@@ -51,7 +51,10 @@ fn a_walker_is_forced_to_retreat_only_when_nothing_can_be_paid_for() {
     let spent = ("energy: 20", "energy: 0");
     let game = Game::with(&[spent]);
     assert_eq!(game.duel().1.outcome, None);
-    assert!(matches!(game.refusal(Command::Attack { target: None }), Refusal::NotEnoughEnergy { .. }));
+    assert!(matches!(
+        game.refusal(Command::Attack { target: None }),
+        Refusal::NotEnoughEnergy { .. }
+    ));
     let game = Game::with(&[spent, ("[smite, wait, hide, trick]", "[trick]")]);
     assert_eq!(game.duel().1.outcome, Some(Outcome::Abandoned));
 }

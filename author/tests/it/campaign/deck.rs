@@ -16,7 +16,8 @@ fn an_upgrade_or_inscription_changes_one_instance() {
     game.act(choose("hone", Some(first))).act(choose("etch", Some(first)));
     let (setup, duel) = game.choose("go").travel("yard").start().duel();
     let tricks = duel.hand(setup).filter(|(_, card)| card.key.card == "trick");
-    let tricks: Vec<_> = tricks.map(|(_, card)| (&*card.name, card.cost, card.steps.len())).collect();
+    let tricks: Vec<_> =
+        tricks.map(|(_, card)| (&*card.name, card.cost, card.steps.len())).collect();
     assert_eq!(tricks, [("Warm Trick+", 1, 2), ("Trick", 3, 1)]);
 }
 

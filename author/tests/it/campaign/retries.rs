@@ -22,7 +22,8 @@ fn a_retry_keeps_the_run_its_revision_and_its_earlier_attempts() {
     assert_eq!((game.view().past_attempts.count, game.attempt().combat_id), (2, 3));
     let ended = game.ended_attempts();
     assert_eq!(*ended[0], first);
-    let rows: Vec<_> = ended.iter().map(|each| (each.combat_id, &*each.node, each.outcome)).collect();
+    let rows: Vec<_> =
+        ended.iter().map(|each| (each.combat_id, &*each.node, each.outcome)).collect();
     assert_eq!(rows, [(1, "gate", Defeat), (2, "gate", Abandoned)]);
 }
 
@@ -74,7 +75,8 @@ fn an_exiled_card_stays_exiled_unless_a_flow_brings_it_back() {
 
 #[test]
 fn a_temporary_card_is_destroyed_before_its_boundarys_flows_in_the_same_command() {
-    let flows = "flows: [{ id: all, trigger: encounter.ended, steps: [move: { from: spent, to: hand }] }]";
+    let flows =
+        "flows: [{ id: all, trigger: encounter.ended, steps: [move: { from: spent, to: hand }] }]";
     let conjures = "steps: [cards: { create: { card: ghost, zone: spent } }], goesTo: spent";
     let mut game = Game::with(&[(TRICK, conjures), ("flows: []", flows)]);
     assert_eq!(game.play("trick").reach(Abandoned).zone("spent"), ["Ghost", "Trick"]);

@@ -95,7 +95,8 @@ fn a_skirmish_is_fought_by_the_companions_earned_and_only_its_outcome_carries_ov
 
 #[test]
 fn a_run_takes_the_class_asked_for_or_is_refused() {
-    let second = "defaultClass: walker\nclasses:\n  monk: { name: Monk, hp: 7, damage: 1, accuracy: 1 }";
+    let second =
+        "defaultClass: walker\nclasses:\n  monk: { name: Monk, hp: 7, damage: 1, accuracy: 1 }";
     let content = Game::with(&[("classes:", second)]).content;
     let start = |class: &str| {
         let options = RunOptions { class: Some(class.into()), ..RunOptions::default() };

@@ -76,7 +76,8 @@ fn abandoning_the_run_is_never_retried_and_a_policy_may_forbid_it() {
 
 #[test]
 fn the_build_changes_in_a_fight_only_if_the_policy_allows_and_only_for_the_next() {
-    let in_a_fight = |edits: &[(&str, &str)]| Game::at_camp(edits).choose("go").travel("yard").start().clone();
+    let in_a_fight =
+        |edits: &[(&str, &str)]| Game::at_camp(edits).choose("go").travel("yard").start().clone();
     assert_eq!(in_a_fight(&[]).refusal(allocate("a-add", None)), Refusal::FightUnderWay);
     let mut game = in_a_fight(&[("Commands: false", "Commands: true")]);
     assert_eq!(game.act(allocate("a-add", None)).duel().0.walker.stats.damage, 10.0);

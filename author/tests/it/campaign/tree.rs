@@ -47,7 +47,8 @@ fn a_refund_gives_back_the_point_and_the_stats() {
 fn a_preview_shows_what_a_node_would_change_either_way() {
     let mut game = Game::at_camp(&[]);
     let preview = |game: &Game| {
-        let [change] = &game.walker().preview_node(&game.content, "a-add", None).unwrap()[..] else {
+        let [change] = &game.walker().preview_node(&game.content, "a-add", None).unwrap()[..]
+        else {
             panic!("one stat changes");
         };
         (format!("{} {} to {}", change.label, change.before, change.after), change.better)
