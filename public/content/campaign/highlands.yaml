@@ -6,7 +6,7 @@ map:
     at: [7, 1]
     text: >-
       The only warm ground in the Vale. The burners remember Marrow: she stood by the kiln all night
-      and it went out. They reckon that the harvest can stand the cold until about sixteen hours
+      and it went out. They reckon that the harvest can stand the cold until about eighteen hours
       from when you set out. After that, it will not matter what anyone draws.
     entry:
       - finishStep: { quest: marrows-trail, step: cross }
@@ -129,13 +129,13 @@ map:
       The pen rolls across the table and stops against your hand. The great map lies open, with the
       blue line dragged down to the sea. What becomes of it is up to you.
     roads:
-      - { to: line-redrawn, text: Put the line back where it was., when: [beforeMinute: 960] }
+      - { to: line-redrawn, text: Put the line back where it was., when: [beforeMinute: 1080] }
       - to: bell-rung
         text: "Scrape the line off, and untie the bell."
-        when: [beforeMinute: 960, tier: { faction: wardens, atLeast: Oathbound }]
+        when: [beforeMinute: 1080, tier: { faction: wardens, atLeast: Oathbound }]
       - to: river-freed
         text: Give the map to the river.
-        when: [beforeMinute: 960, tier: { faction: ferrymen, atLeast: Crew }]
+        when: [beforeMinute: 1080, tier: { faction: ferrymen, atLeast: Crew }]
       - { to: thaw, text: Give her back the pen and say the name., when: [lore: sallows-word] }
       - { to: long-winter, text: Sit down and keep the line yourself. }
 

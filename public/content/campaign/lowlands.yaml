@@ -7,8 +7,8 @@ map:
     text: It is the first week of harvest, and it is snowing. A wolf is sitting on the milestone.
     aftermath: >-
       The wolf comes apart into sleet. The stone says that winter is no distance away at all, and
-      the correction is in Ilse Marrow's lettering. She has left her satchel under it. There is
-      room in yours for one thing.
+      the correction is in Ilse Marrow's lettering. The barley will be dead in eighteen hours. She
+      has left her satchel under the stone, and there is room in yours for one thing.
     entry: [startQuest: last-milestone]
     choices:
       - { id: chain, label: Take her measuring chain, then: [gainCard: chain-trip] }

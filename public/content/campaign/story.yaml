@@ -34,7 +34,9 @@ quests:
       - { id: wolf, text: Get past the wolf and read the stone. }
   marrows-trail:
     name: Marrow's Trail
-    text: Ilse Marrow taught you to hold a pen. She went up the valley in spring, alone.
+    text: >-
+      Ilse Marrow taught you to hold a pen. She went up the valley in spring, alone. The harvest can
+      stand eighteen hours of this cold, counted from the milestone.
     points: 3
     rewards: [reputation: { guild: 10 }]
     steps:

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Progress, Walker};
 use crate::{
     combat::Outcome,
-    content::{Content, Faction},
+    content::{Content, Faction, Rules},
     duel::{OPPONENT, WALKER},
     run::{Fight, View},
+    skirmish::{Side, Skirmish},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +65,7 @@ impl ReputationChange {
     }
 }
 
-/// The walker sits a skirmish out, so there their hit points stand still and the rest is 0.
+/// The walker sits a skirmish out, so there their hit points stand still and energy is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -161,7 +162,7 @@ impl Ledger {
                 let [walker, opponent] = [WALKER, OPPONENT].map(|who| state.vitals[who.index()].hp);
                 (setup.starting_hp(), walker, state.energy, opponent)
             }
-            Fight::Skirmish { .. } => (self.hp, self.hp, 0, 0),
+            Fight::Skirmish { state } => (self.hp, self.hp, 0, monsters_hp(view, content, state)),
         };
         let end = view.hp(content).map_or(left, |(current, _)| current);
         EncounterSummary {
@@ -173,6 +174,13 @@ impl Ledger {
             opponent_hp_final: opponent,
         }
     }
+}
+
+fn monsters_hp(view: &View, content: &Content, state: &Skirmish) -> u32 {
+    let encounter = view.attempt.as_ref().and_then(|each| content.encounters.get(&each.encounter));
+    let Some(Rules::Skirmish(setup)) = encounter.map(|each| &each.rules) else { return 0 };
+    let monsters = setup.ids_of(Side::Monsters).filter_map(|id| state.fighters.get(id.index()));
+    monsters.fold(0, |sum, monster| sum.saturating_add(monster.vitals.hp))
 }
 
 fn difference(before: u32, after: u32) -> i32 {

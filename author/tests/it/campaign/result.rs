@@ -65,3 +65,12 @@ fn an_encounter_never_changes_tree_points_even_when_it_finishes_a_quest() {
     assert_eq!(game.travel("camp").walker().points, 4);
     assert_eq!(game.choose("go").travel("yard").start().settle(Victory).walker().points, 4);
 }
+
+#[test]
+fn a_skirmish_reports_its_monsters_and_a_walker_who_sat_it_out() {
+    let mut game = Game::at_camp(&[("name: Rat, hp: 1,", "name: Rat, count: 2, hp: 7,")]);
+    game.set_hp(12).choose("go").travel("tavern").start();
+    let summary = game.settle(Abandoned).result().encounter_summary;
+    assert_eq!((summary.walker_hp_start, summary.walker_hp_final), (12, 12));
+    assert_eq!(summary.opponent_hp_final, 14);
+}

@@ -172,3 +172,16 @@ fn a_restart_is_a_retry_where_the_mode_allows_one() {
     game.act(Command::Restart {});
     assert_eq!((game.attempt().combat_id, game.hp_in_fight(), game.coin()), (2, wounded, 6));
 }
+
+#[test]
+fn a_runs_state_does_not_grow_with_its_attempts() {
+    let mut game = Game::new();
+    let mut size_after = |retries| {
+        for _ in 0..retries {
+            game.settle(Abandoned).start();
+        }
+        serde_json::to_string(&game.state).unwrap().len()
+    };
+    let (early, late) = (size_after(2), size_after(300));
+    assert!(late < early + 30, "only its counters gain digits: {early}, then {late}");
+}

@@ -47,8 +47,11 @@ struct Forecast<'a> {
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
         if self.file.is_dir() {
-            let is_plain = !self.csv && self.expect_win_rate.is_none();
-            ensure!(is_plain, "--csv and --expect-win-rate are for one encounter, not a pack");
+            let is_plain = !self.csv && !self.tactics && self.expect_win_rate.is_none();
+            ensure!(
+                is_plain,
+                "--csv, --tactics and --expect-win-rate are for one encounter, not a pack"
+            );
             return pack::run(&self.file, self.mode.as_deref(), self.trials, output);
         }
         ensure!(self.mode.is_none(), "--mode is for a pack, not one encounter");
