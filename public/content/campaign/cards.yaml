@@ -4,8 +4,8 @@ cards:
     name: Jab
     text: A question, more than a blow.
     cost: 0
-    steps: [strike: { power: 0.9 }, energy: 1]
-    upgrade: { steps: [strike: { power: 1.1 }, energy: 1] }
+    steps: [strike: { power: 0.9 }, energy: 2]
+    upgrade: { steps: [strike: { power: 1.1 }, energy: 2] }
   lunge:
     name: Lunge
     text: The shortest distance between two points.
