@@ -235,7 +235,7 @@ impl Reading<'_> {
 
 impl Diagnostics {
     /// Slugs travel in addresses, commands and saves, so they are kept plain.
-    pub(super) fn slug(&mut self, at: &KeyPath, slug: &str) {
+    pub(crate) fn slug(&mut self, at: &KeyPath, slug: &str) {
         let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
         if !(1..=limits::SLUG_CHARS).contains(&slug.len()) || !slug.chars().all(is_plain) {
             let most = limits::SLUG_CHARS;

@@ -26,7 +26,7 @@ struct Check<'a> {
 pub(crate) fn template(template: &Template, all: &Templates) -> Diagnostics {
     let (mut check, at) =
         (Check { template, all, faults: Diagnostics::default() }, KeyPath::root());
-    check.slug(&at.key("slug"), &template.slug);
+    check.faults.slug(&at.key("slug"), &template.slug);
     check.faults.name(&at.key("name"), &template.name);
     check.prose(&at.key("description"), &template.description);
     check.space(&at.key("space"));
@@ -53,11 +53,6 @@ pub(crate) fn template(template: &Template, all: &Templates) -> Diagnostics {
         }
     }
     check.faults
-}
-
-pub(super) fn is_slug(word: &str) -> bool {
-    let fits = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-' || c == '_';
-    (1..=limits::NAME_CHARS).contains(&word.len()) && word.chars().all(fits)
 }
 
 impl<'a> Check<'a> {
@@ -111,7 +106,7 @@ impl<'a> Check<'a> {
     }
 
     fn role(&mut self, at: &KeyPath, role: &Role) {
-        self.slug(&at.key("roleId"), &role.role_id);
+        self.faults.slug(&at.key("roleId"), &role.role_id);
         if let Some(title) = &role.title {
             self.faults.name(&at.key("title"), title);
         }
@@ -219,7 +214,7 @@ impl<'a> Check<'a> {
             );
         }
         for (at, choice) in self.items(&choices, &crisis.choices) {
-            self.slug(&at.key("id"), &choice.id);
+            self.faults.slug(&at.key("id"), &choice.id);
             self.story(&at.key("label"), def, &choice.label);
             self.story(&at.key("outcome"), def, &choice.outcome);
             for (at, need) in self.items(&at.key("needs"), &choice.needs) {
@@ -316,12 +311,6 @@ impl<'a> Check<'a> {
     fn span<T: Display + Ord>(&mut self, at: &KeyPath, Span { min, max }: Span<T>) {
         if min > max {
             self.faults.error(at, format!("the minimum {min} is above the maximum {max}"));
-        }
-    }
-
-    fn slug(&mut self, at: &KeyPath, word: &str) {
-        if !is_slug(word) {
-            self.faults.error(at, "must be a slug: lower-case letters, digits, `-` and `_`");
         }
     }
 

@@ -26,7 +26,4 @@ pub use skill::{Affliction, Casting, Component, Deed, Flat, Skill};
 pub use snapshot::Snapshot;
 pub use unsupported::Unsupported;
 
-/// Keeps unset fields out of files and hashes.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
+use crate::duel::is_default;

@@ -54,6 +54,7 @@ roles:
     tolerance: { min: 90, max: 160 }
     secrets:
       - Cannot read, and has let everybody in for nineteen years.
+      - Sleeps in the stacks at night, under the map of somewhere warm.
     knowsSecretsOf: [keeper]
     routineTemplate:
       - { zone: Lodge, minutes: 6, activity: examining tickets }

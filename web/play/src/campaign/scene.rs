@@ -106,6 +106,7 @@ fn News(tale: Tale) -> impl IntoView {
             let mut lines: Vec<_> =
                 recent.filter_map(|event| tell(event, &content)).take(NEWS_LINES).collect();
             lines.reverse();
+            lines.dedup();
             lines
         })
     };

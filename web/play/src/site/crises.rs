@@ -7,7 +7,8 @@ use augury_sim::{
     site::{Choice, Fork, TriangleId},
 };
 use augury_stage::{Icon, icons, session::Session, site::face};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 #[component]
 pub fn Crises(session: Session) -> impl IntoView {
@@ -58,8 +59,14 @@ fn crisis(
         .collect_view();
     let (name, place, text) =
         (fork.def.name.clone(), fork.template.name.clone(), fork.tell(&fork.crisis.text));
+    // It may break below the fold, while the player is watching the plan.
+    let section = NodeRef::<html::Section>::new();
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    section
+        .on_load(move |section| section.scroll_into_view_with_scroll_into_view_options(&options));
     Some(view! {
-        <section class="crisis panel" aria-label=format!("Crisis: {name}")>
+        <section class="crisis panel" node_ref=section aria-label=format!("Crisis: {name}")>
             <header>
                 <div class="crisis-faces">{faces}</div>
                 <div>

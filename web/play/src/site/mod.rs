@@ -52,6 +52,7 @@ fn site(session: Session, moment: Memo<Moment>) -> impl IntoView {
                 </div>
                 <p class="dim small">{template.description.clone()}</p>
                 <SitePlan moment chosen traced />
+                <news::News session />
             </div>
             <div class="stack">
                 <company::Company session moment chosen />
@@ -63,7 +64,6 @@ fn site(session: Session, moment: Memo<Moment>) -> impl IntoView {
                     <Icon icon=icons::LuHourglass />
                     {format!("Wait {} min", template.talk.minutes)}
                 </button>
-                <news::News session />
             </div>
             <Tensions moment traced />
         </section>

@@ -8,7 +8,7 @@ use augury_sim::{
 use augury_stage::{Line, icons, session::Session};
 use leptos::prelude::*;
 
-const MOST_LINES: usize = 4;
+const MOST_LINES: usize = 5;
 
 #[component]
 pub fn News(session: Session) -> impl IntoView {

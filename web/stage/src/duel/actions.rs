@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use augury_sim::{
     duel::{Duel, DuelSetup, HandCard, OPPONENT, Odds, Strike, WALKER},
-    run::{Command, Fight, Refusal},
+    run::{Command, Fight},
 };
 use leptos::prelude::*;
 
@@ -103,11 +103,6 @@ fn Hand(session: Session, hand: Memo<Vec<HandCard>>) -> impl IntoView {
                 on:click=move |_| _ = session.act(command.clone())
             >
                 {move || now.get().map(|held| view! { <CardFace card=held.card lines=held.lines /> })}
-                {move || match now.get()?.refusal? {
-                    // A lack of energy shows in the card's cost.
-                    Refusal::NotEnoughEnergy { .. } => None,
-                    reason => Some(view! { <span class="card-reason">{reason.to_string()}</span> }),
-                }}
                 <span class="card-refusal">{move || now.get().and_then(|held| Some(held.refusal?.to_string()))}</span>
                 <kbd aria-hidden="true">{move || place.get() + 1}</kbd>
             </button>

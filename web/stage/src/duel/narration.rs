@@ -76,7 +76,8 @@ fn combat_line(setup: &DuelSetup, event: CombatEvent) -> Option<Line> {
             let text = format!("{} has {}: {course}", name(bearer), setup.effect_name(effect)?);
             (effect::periodic_icon(periodic), "afflicted", text)
         }
-        CombatEvent::EffectTicked { bearer, effect, amount, .. } => {
+        CombatEvent::EffectTicked { bearer, effect, amount, kind, .. } => {
+            let amount = kind.map_or(amount, |_| setup.pvp_factor.of(amount));
             let text =
                 format!("{} ticks on {} for {amount}", setup.effect_name(effect)?, name(bearer));
             (icons::LuTimer, "afflicted", text)

@@ -1,6 +1,6 @@
 //! Where zones and people are on the drawn plan, in the plan's own units.
 
-use std::{collections::BTreeMap, f64::consts::TAU};
+use std::collections::BTreeMap;
 
 use augury_sim::site::NpcId;
 
@@ -13,7 +13,10 @@ pub const WALL: f64 = 14.0;
 pub const STREET: f64 = 76.0;
 /// A site's tile count is drawn as its width plus its depth.
 const WIDTH_SHARE: f64 = 0.57;
-const LEAST_RADIUS: f64 = 72.0;
+const LEAST_RADIUS: f64 = 84.0;
+/// People in one zone stand in rows of this many, this far apart.
+const ABREAST: usize = 3;
+const ELBOW_ROOM: f64 = 86.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Circle {
@@ -56,14 +59,14 @@ impl Layout {
             let here: Vec<_> = here
                 .filter(|npc| npc.whereabouts(&moment.template, moment.minute).0 == index)
                 .collect();
-            let count = here.len() as f64;
-            let reach = if here.len() == 1 { 0.0 } else { (34.0 + 14.0 * count).min(110.0) };
-            for (place, npc) in here.into_iter().enumerate() {
-                let angle = TAU * place as f64 / count;
-                people.insert(
-                    npc.id,
-                    (zone.x + reach * angle.cos(), zone.y + 0.7 * reach * angle.sin()),
-                );
+            let rows = here.chunks(ABREAST);
+            // Further rows go mostly downward, clear of the zone's name.
+            let lift = 0.25 * rows.len().saturating_sub(1) as f64;
+            for (row, abreast) in rows.enumerate() {
+                for (place, npc) in abreast.iter().enumerate() {
+                    let x = zone.x + (place as f64 - (abreast.len() - 1) as f64 / 2.0) * ELBOW_ROOM;
+                    people.insert(npc.id, (x, zone.y + (row as f64 - lift) * ELBOW_ROOM));
+                }
             }
         }
         let parties = moment.site.triangles.iter().flat_map(|triangle| &triangle.parties);
