@@ -72,4 +72,7 @@ test("talk earns a secret, a crisis breaks, and its resolution survives a reload
   const after = (await latestRun(page)).view;
   expect(after.progress.lore).toEqual([...before.progress.lore, "the-slate"]);
   expect(after.world.sites.inn.triangles.slice(1)).toEqual(before.world.sites.inn.triangles.slice(1));
+
+  await page.getByRole("group", { name: "Roads" }).getByRole("button").first().click();
+  await expect(page.getByRole("region", { name: "The Common Room", exact: true })).toBeHidden();
 });

@@ -24,7 +24,7 @@ heroes:
           - direct: { base: -2, fixType: shieldDef, fixValue: -0.1 }
       - { name: Raise Shield, time: bonus, aim: self, tempHp: 8, cost: { perRest: 1 } }
 
-  # With no `model`, the Juggler is a flat actor: poison and cuts deal set amounts.
+  # With no `model`, the Juggler is a flat actor: a cut deals a set amount.
   - name: Juggler
     token: J
     figure: rogue
@@ -49,7 +49,6 @@ heroes:
         skill:
           - direct: { fixType: throw, fixValue: -0.7 }
           - periodic: { name: Nicked, flat: { damage: 1, turns: 2 } }
-    poisonStrike: { range: 3, turns: 3, damage: 2 }
 
   - name: Alchemist
     token: A

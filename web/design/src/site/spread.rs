@@ -15,11 +15,7 @@ const BATCH: u32 = 100;
 #[component]
 pub fn Spread(design: Memo<Option<Arc<(String, Templates)>>>) -> impl IntoView {
     let spread = RwSignal::new(CrisisSpread::default());
-    Effect::watch(
-        move || design.track(),
-        move |(), _, _| spread.set(CrisisSpread::default()),
-        false,
-    );
+    Effect::watch(move || design.get(), move |_, _, _| spread.set(CrisisSpread::default()), false);
     let grow = move || {
         let (slug, templates) = &*design.get_untracked()?;
         let mut grown = spread.get_untracked();

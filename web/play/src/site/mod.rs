@@ -31,7 +31,7 @@ pub fn SiteScreen(session: Session) -> impl IntoView {
     });
     let slug = Memo::new(move |_| here.read().as_ref().map(|moment| moment.template.slug.clone()));
     move || {
-        slug.track();
+        slug.get()?;
         let first = here.get_untracked()?;
         let moment = Memo::new(move |_| here.get().unwrap_or_else(|| first.clone()));
         Some(untrack(|| site(session, moment)))
