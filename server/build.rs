@@ -7,8 +7,9 @@ use std::{
     error::Error,
     fmt::Write as _,
     fs,
-    io::Write as _,
+    io::{self, Write as _},
     path::{Path, PathBuf},
+    process::Command,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -17,14 +18,49 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
-    let (content, pages) = (root.join("public/content"), root.join("dist"));
+    let (content, mut pages) = (root.join("public/content"), root.join("dist"));
     let (content, pages) = if env::var("PROFILE")? == "release" {
+        // Cargo leaves this file in the checkouts that it makes for `cargo install --git`.
+        if root.join(".cargo-ok").exists() {
+            pages = build_pages(&root, &out.join("source"))?;
+        }
         (embed(&content, &out.join("content"), false)?, embed(&pages, &out.join("pages"), true)?)
     } else {
         (refer(&content), refer(&pages))
     };
     fs::write(out.join("content.rs"), content)?;
     Ok(fs::write(out.join("pages.rs"), pages)?)
+}
+
+/// Does what `./x build` would have done first, in a `copy`, since cargo's checkout is not ours.
+fn build_pages(root: &Path, copy: &Path) -> Result<PathBuf> {
+    let is_source =
+        |file: &walkdir::DirEntry| !matches!(file.file_name().to_str(), Some(".git" | "target"));
+    for file in walkdir::WalkDir::new(root).into_iter().filter_entry(is_source) {
+        let file = file?;
+        let target = copy.join(file.path().strip_prefix(root)?);
+        if file.file_type().is_dir() {
+            fs::create_dir_all(target)?;
+        } else {
+            fs::copy(file.path(), target)?;
+        }
+    }
+    let script =
+        "source tools/install.sh; source tools/build.sh; cargo fetch --locked; build_pages wasm";
+    let mut bash = Command::new("bash");
+    bash.args(["-ec", script]).current_dir(copy).stdout(io::stderr());
+    // These describe the server's build, and a shared target folder would be locked by it.
+    let ours =
+        ["CARGO_CFG_", "CARGO_FEATURE_", "CARGO_ENCODED_", "CARGO_TARGET_DIR", "CARGO_BUILD_"];
+    for (name, _) in env::vars_os() {
+        if ours.iter().any(|start| name.to_string_lossy().starts_with(start)) {
+            bash.env_remove(name);
+        }
+    }
+    if !bash.status()?.success() {
+        return Err("the pages need trunk and the wasm32 target; see docs/hosting.md".into());
+    }
+    Ok(copy.join("dist"))
 }
 
 fn refer(folder: &Path) -> String {

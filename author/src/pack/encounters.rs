@@ -17,9 +17,13 @@ use crate::{
 };
 
 /// A stat block, with two keys of its own beside the stats.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct OpponentFile {
+    #[cfg_attr(feature = "schema", schemars(flatten))]
     pub duelist: DuelistFile,
+    #[cfg_attr(feature = "schema", schemars(default))]
     moves: Vec<Move>,
+    #[cfg_attr(feature = "schema", schemars(default))]
     pattern: Pattern,
 }
 
@@ -33,6 +37,7 @@ impl Read for OpponentFile {
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct BattleFile {
     name: Option<String>,

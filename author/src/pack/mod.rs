@@ -21,6 +21,8 @@ use std::collections::BTreeMap;
 
 use augury_sim::content::Content;
 
+#[cfg(feature = "schema")]
+pub use source::file_schema;
 pub use starter::starter;
 
 use crate::Diagnostics;

@@ -16,6 +16,7 @@ use crate::KeyPath;
 const USUAL_MODE: &str = "campaign";
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct ModeFile {
     name: Option<String>,

@@ -54,6 +54,22 @@ macro_rules! sections {
         once { $($one:ident $one_key:literal: $one_type:ty,)+ }
         by_slug { $($many:ident $many_key:literal: $many_type:ty,)+ }
     ) => {
+        /// The JSON Schema of a pack's YAML file, which may hold any of the sections.
+        #[cfg(feature = "schema")]
+        pub fn file_schema() -> schemars::Schema {
+            let mut generator = schemars::SchemaGenerator::default();
+            schemars::json_schema!({
+                "$schema": generator.settings().meta_schema,
+                "type": "object",
+                "additionalProperties": false,
+                "properties": {
+                    $($one_key: generator.subschema_for::<$one_type>(),)+
+                    $($many_key: generator.subschema_for::<Catalog<$many_type>>(),)+
+                },
+                "$defs": generator.take_definitions(true),
+            })
+        }
+
         #[derive(Default)]
         pub(super) struct Source {
             pub documents: Vec<Document>,

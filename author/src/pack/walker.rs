@@ -9,9 +9,13 @@ use super::{Check, layout, source::Read};
 use crate::{Diagnostics, Document, KeyPath, encounter::DuelistFile, limits};
 
 /// A walker's stat block, with two keys of its own beside the stats.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct ClassFile {
+    #[cfg_attr(feature = "schema", schemars(flatten))]
     pub walker: DuelistFile,
+    #[cfg_attr(feature = "schema", schemars(default))]
     text: String,
+    #[cfg_attr(feature = "schema", schemars(default))]
     deck: Vec<String>,
 }
 

@@ -1,8 +1,8 @@
 //! `augury schema`
 
-use augury_author::{Diagnostic, EncounterFile};
+use augury_author::{Diagnostic, EncounterFile, pack};
 use augury_sim::{
-    content::Content,
+    content::{Content, ProgressionPolicy, ResourcePolicy},
     event::Event,
     forecast::{Replay, Report},
     protocol::{
@@ -27,6 +27,12 @@ pub struct Args {
 enum Kind {
     /// An encounter file
     Encounter,
+    /// A file of a pack
+    Pack,
+    /// A pack's progression policy
+    Progression,
+    /// A pack's resource policy
+    Resources,
     /// A social site's template
     Site,
     /// An exported run
@@ -41,6 +47,9 @@ impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
         let schema = match self.kind {
             Kind::Encounter => schema_for!(EncounterFile).into(),
+            Kind::Pack => pack::file_schema().into(),
+            Kind::Progression => schema_for!(ProgressionPolicy).into(),
+            Kind::Resources => schema_for!(ResourcePolicy).into(),
             Kind::Site => schema_for!(Template).into(),
             Kind::Save => schema_for!(SavedRun).into(),
             Kind::Openapi => openapi::document(),

@@ -6,6 +6,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::mpsc::{self, Receiver, SyncSender},
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use tokio::sync::oneshot;
@@ -70,6 +71,13 @@ impl Lane {
     }
 }
 
+/// A sync costs more than the commands in it, so a crowd is given a moment to gather. A player
+/// alone never waits, and nor does a backlog.
+fn linger_after(batch: usize) -> Duration {
+    let company = if batch == MAX_BATCH { 0 } else { (batch - 1).min(12) };
+    Duration::from_micros(250 * company as u64)
+}
+
 struct Worker {
     database: Database,
     access: Access,
@@ -78,10 +86,13 @@ struct Worker {
 
 impl Worker {
     fn run(mut self, queue: &Receiver<Job>) {
+        let mut linger = Duration::ZERO;
         while let Ok(first) = queue.recv() {
             let mut batch = vec![first];
             if self.access == Access::Write {
+                thread::sleep(linger);
                 batch.extend(queue.try_iter().take(MAX_BATCH - 1));
+                linger = linger_after(batch.len());
                 batch.sort_by_key(|job| job.order);
             }
             match catch_unwind(AssertUnwindSafe(|| self.perform(batch))) {

@@ -26,7 +26,8 @@ impl Sqlite {
         connection.set_prepared_statement_cache_capacity(64);
         // In WAL mode, anything less than FULL may lose the last commits to a power cut.
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+             PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -16000",
         )?;
         Ok(Self { connection, path: path.into() })
     }

@@ -5,6 +5,7 @@
 mod support;
 
 mod bad_input;
+mod campaign;
 mod content;
 mod contract;
 mod durability;
@@ -13,3 +14,5 @@ mod operations;
 mod packs;
 mod pages;
 mod saves;
+#[cfg(feature = "schema")]
+mod schemas;

@@ -45,10 +45,12 @@ pub enum DayError {
 
 /// By fight. Tallies of different trials merge exactly.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct DayTally(Vec<LegTally>);
 
 /// Sums over the days that reached a fight.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct LegTally {
     reached: u32,
     won: u32,
@@ -58,6 +60,7 @@ struct LegTally {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct DayReport {
     pub trials: u32,
@@ -68,6 +71,7 @@ pub struct DayReport {
 
 /// All but `reached` are over the days that got this far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct LegReport {
     pub name: String,

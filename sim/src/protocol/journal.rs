@@ -49,7 +49,7 @@ pub enum Cause {
 
 impl Entry {
     pub fn new(cause: Cause, (state, events): (State, Vec<Event>)) -> Self {
-        let (hash, private_hash) = (state.view.hash(), state.private_hash());
+        let (hash, private_hash) = state.hashes();
         Self { cause, events, state, hash, private_hash, rules_version: RULES_VERSION }
     }
 
