@@ -42,9 +42,7 @@ impl Args {
             ensure!(pages.is_dir(), "{} is not a folder", pages.display());
         }
         let pages = self.pages.map_or_else(Files::pages, Files::Folder);
-        let listener = TcpListener::bind(&self.listen)
-            .with_context(|| format!("cannot listen on {}", self.listen))?;
-        listener.set_nonblocking(true)?;
+        let listener = listen(&self.listen).with_context(|| format!("cannot listen on {}", self.listen))?;
 
         let database = self.database.parse()?;
         let mut session = database.create()?;
@@ -61,6 +59,15 @@ impl Args {
             Ok(())
         })
     }
+}
+
+/// The usual limits, of 1,024 open files and 128 waiting connections, are below a full house.
+fn listen(address: &str) -> io::Result<TcpListener> {
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    let listener = TcpListener::bind(address)?;
+    socket2::SockRef::from(&listener).listen(4096)?;
+    listener.set_nonblocking(true)?;
+    Ok(listener)
 }
 
 /// Plain lines for a person at a terminal, and JSON lines for anything else.

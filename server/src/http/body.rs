@@ -1,16 +1,20 @@
 //! Reads a request's JSON, query and path, and says exactly what is wrong with them.
 
+use std::time::Duration;
+
 use augury_author::{Diagnostic, KeyPath};
 use axum::{
-    body::Bytes,
+    body::{Bytes, HttpBody},
     extract::{FromRequest, FromRequestParts, Request},
-    http::{header, request::Parts},
+    http::request::Parts,
 };
+use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 
 use super::{Error, MAX_BODY};
 
 const MAX_MESSAGE_CHARS: usize = 400;
+const DISCARD_FOR: Duration = Duration::from_secs(5);
 
 pub struct Body<T>(pub T);
 pub struct Query<T>(pub T);
@@ -46,15 +50,18 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
 }
 
 pub async fn receive(request: Request, limit: usize) -> Result<Bytes, Error> {
-    let length = request.headers().get(header::CONTENT_LENGTH);
-    let length = length.and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    match length {
-        Some(length) if length > limit => Err(Error::TooLarge(limit)),
-        _ => axum::body::to_bytes(request.into_body(), limit).await.map_err(|_| match length {
-            Some(_) => Error::Malformed("The body was cut short.".into()),
-            None => Error::TooLarge(limit),
-        }),
+    let mut body = request.into_body();
+    if body.size_hint().lower() <= limit as u64 {
+        match Limited::new(&mut body, limit).collect().await {
+            Ok(whole) => return Ok(whole.to_bytes()),
+            Err(error) if error.is::<LengthLimitError>() => {}
+            Err(_) => return Err(Error::Malformed("The body was cut short.".into())),
+        }
     }
+    // Hanging up on a client that is still sending would keep it from reading the refusal.
+    let discard = async move { while let Some(Ok(_)) = body.frame().await {} };
+    tokio::spawn(tokio::time::timeout(DISCARD_FOR, discard));
+    Err(Error::TooLarge(limit))
 }
 
 pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {

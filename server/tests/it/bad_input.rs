@@ -108,7 +108,9 @@ fn a_malformed_body_is_told_its_place_and_its_cause() {
         let error = run.player.post(&run.path("/commands"), body).error(400, "malformed");
         assert!(message(&error).contains(cause), "{error} lacks {cause}");
     }
-    run.player.post(&run.path("/commands"), " ".repeat(70_000)).error(413, "tooLarge");
+    for size in [70_000, 20_000_000] {
+        run.player.post(&run.path("/commands"), " ".repeat(size)).error(413, "tooLarge");
+    }
     run.get("/events?after=soon").error(400, "malformed");
     assert!(message(&run.get("/events?aftr=1").error(400, "malformed")).ends_with("`after`?"));
     for nowhere in [

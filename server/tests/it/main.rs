@@ -10,9 +10,11 @@ mod content;
 mod contract;
 mod durability;
 mod effects_and_sites;
+mod forgeries;
 mod operations;
 mod packs;
 mod pages;
+mod releases;
 mod saves;
 #[cfg(feature = "schema")]
 mod schemas;

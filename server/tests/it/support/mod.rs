@@ -7,7 +7,7 @@ mod server;
 use std::process::{Command, Output};
 
 pub use database::Db;
-pub use player::{Player, Reply, Run, new_id};
+pub use player::{Player, Run, new_id};
 pub use server::Server;
 
 pub const AUGURY: &str = env!("CARGO_BIN_EXE_augury");

@@ -1,9 +1,9 @@
 // Latency and memory with 1,000 players who each act once a second.
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { Server } from "../../journeys/support/server.mjs";
-import { Duelist } from "./duelist.mjs";
-import { peakMegabytes, quantile } from "./process.mjs";
+import { Server } from "../journeys/support/server.mjs";
+import { Duelist } from "./server/duelist.mjs";
+import { peakMegabytes, quantile } from "./server/process.mjs";
 
 const [PLAYERS, SECONDS] = [1000, 30];
 

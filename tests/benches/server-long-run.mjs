@@ -1,7 +1,7 @@
 // Whether a command costs more late in a run than early.
-import { Server } from "../../journeys/support/server.mjs";
-import { Duelist } from "./duelist.mjs";
-import { cpuPerMove, quantile } from "./process.mjs";
+import { Server } from "../journeys/support/server.mjs";
+import { Duelist } from "./server/duelist.mjs";
+import { cpuPerMove, quantile } from "./server/process.mjs";
 
 const [MOVES, ROUNDS] = [20, 15];
 

@@ -2,16 +2,16 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 
-import { Server } from "../../journeys/support/server.mjs";
-import { joinMatch } from "./boardgame.mjs";
-import { Duelist } from "./duelist.mjs";
-import { cpuPerMove, quantile } from "./process.mjs";
+import { Server } from "../journeys/support/server.mjs";
+import { joinMatch } from "./server/boardgame.mjs";
+import { Duelist } from "./server/duelist.mjs";
+import { cpuPerMove, quantile } from "./server/process.mjs";
 
 const [RUNS, MOVES, ROUNDS] = [16, 300, 5];
 const crowd = (join) => Promise.all(Array.from({ length: RUNS }, (_, index) => join(index)));
 
 const augury = await new Server().start();
-const rival = fork(new URL("boardgame.mjs", import.meta.url), { env: { ...process.env, NODE_ENV: "production" } });
+const rival = fork(new URL("server/boardgame.mjs", import.meta.url), { env: { ...process.env, NODE_ENV: "production" } });
 try {
   const [url] = await once(rival, "message");
   const [ours, theirs] = [[], []];
