@@ -17,28 +17,28 @@ use crate::{Diagnostics, KeyPath, effects::compile_skill, nearest};
 pub struct EntryFile {
     #[serde(flatten)]
     pub creature: Creature,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub token: Option<char>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub count: Option<u16>,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub surprised: bool,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub boss: bool,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub arrives: Option<Arrival>,
     /// A hero's level, for the XP difficulty.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub level: Option<u8>,
     /// What one of this monster is worth, for the XP difficulty.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub xp: Option<u32>,
     /// What it has that affects a fight and is not played, even in part. An empty list is kept,
     /// because it is a claim too.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub unmodelled: Option<Vec<String>>,
     /// Those of `unmodelled` that would hinder it, so that their absence favours its own side.
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub drawbacks: Vec<String>,
 }
 

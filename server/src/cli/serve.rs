@@ -42,7 +42,8 @@ impl Args {
             ensure!(pages.is_dir(), "{} is not a folder", pages.display());
         }
         let pages = self.pages.map_or_else(Files::pages, Files::Folder);
-        let listener = listen(&self.listen).with_context(|| format!("cannot listen on {}", self.listen))?;
+        let listener =
+            listen(&self.listen).with_context(|| format!("cannot listen on {}", self.listen))?;
 
         let database = self.database.parse()?;
         let mut session = database.create()?;

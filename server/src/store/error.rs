@@ -44,3 +44,14 @@ pub fn guarded<T, E: Into<StoreError>>(
         Err(_) => Err(SaveError::Damaged("its state is one that play cannot reach".into()).into()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_the_rules_is_a_damaged_save() {
+        let result = guarded(|| -> Result<(), StoreError> { panic!("no such fighter") });
+        assert!(matches!(result, Err(StoreError::Save(SaveError::Damaged(_)))));
+    }
+}

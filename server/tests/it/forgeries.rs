@@ -36,7 +36,9 @@ impl Forger {
                 index if self.below(2) == 0 => list.truncate(index),
                 index => list.push(list[index].clone()),
             },
-            Value::Number(_) if descend => *value = json!([0, 1, 200, 65_535, u32::MAX][self.below(5)]),
+            Value::Number(_) if descend => {
+                *value = json!([0, 1, 200, 65_535, u32::MAX][self.below(5)])
+            }
             Value::String(text) if descend => *text = ["", "\0", "fight"][self.below(3)].into(),
             Value::Bool(flag) if descend => *flag = !*flag,
             _ => *value = Value::Null,
@@ -56,7 +58,8 @@ fn saves(player: &Player) -> [Value; 3] {
 
 fn from_older_rules(save: &Value) -> Value {
     let mark = |version| format!(r#""rulesVersion":{version}"#);
-    serde_json::from_str(&save.to_string().replace(&mark(RULES_VERSION), &mark(RULES_VERSION - 1))).unwrap()
+    serde_json::from_str(&save.to_string().replace(&mark(RULES_VERSION), &mark(RULES_VERSION - 1)))
+        .unwrap()
 }
 
 /// `AUGURY_FUZZ_SECONDS` makes it go on for longer.
@@ -89,7 +92,9 @@ fn an_edited_save_is_refused_or_plays_without_troubling_the_server() {
         assert_eq!(reply.read::<RunReply>().verified, tried % 2 == 0);
         let (run, legal) = (player.adopt(&reply), player.adopt(&reply).get("/legal"));
         assert!(matches!(legal.status, 200 | 422), "{legal:?} for {save}");
-        for command in serde_json::from_str::<Vec<Command>>(&legal.text).into_iter().flatten().take(1) {
+        for command in
+            serde_json::from_str::<Vec<Command>>(&legal.text).into_iter().flatten().take(1)
+        {
             let reply = run.send(&run.request(command));
             assert!(matches!(reply.status, 200 | 422), "{reply:?} for {save}");
         }
@@ -105,8 +110,9 @@ fn an_unverified_state_that_play_cannot_reach_costs_only_its_own_run() {
     let server = Server::start(&db);
     let player = server.player();
     let mut save = from_older_rules(&saves(&player)[1]);
-    save["steps"][2]["whole"]["state"]["view"]["attempt"]["fight"]["skirmish"]["state"]["fighters"] = json!([]);
+    save["steps"][2]["whole"]["state"]["view"]["attempt"]["fight"]["skirmish"]["state"]["fighters"] =
+        json!([]);
     let run = player.adopt(&player.import(save));
-    run.send(&run.request(Command::AutoTurn {})).error(422, "badSave");
+    run.send(&run.request(Command::AutoTurn {})).error(422, "refused");
     player.start("crypt").act(Command::AutoTurn {});
 }

@@ -37,6 +37,7 @@ fn a_page_route_gets_its_index_under_a_strict_policy_and_nothing_else_does() {
         let policy = page.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("'unsafe-"));
     }
+    assert!(browser.get("/design").address.ends_with("/design/"));
     for path in
         ["/old-0123456789abcdef.js", "/../augury.db", "/%2e%2e/augury.db", "/.env", "/api/x"]
     {

@@ -7,7 +7,7 @@ use augury_sim::{
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use ureq::{Agent, http};
+use ureq::{Agent, ResponseExt, http};
 use uuid::Uuid;
 
 use super::Server;
@@ -28,6 +28,8 @@ pub struct Player {
 
 #[derive(Debug)]
 pub struct Reply {
+    /// After any redirect.
+    pub address: String,
     pub status: u16,
     pub text: String,
     headers: http::HeaderMap,
@@ -72,9 +74,11 @@ impl Player {
         for (name, value) in self.headers.iter().chain(&bearer) {
             request = request.header(*name, value);
         }
-        let (head, mut body) = self.agent.run(request.body(body)?)?.into_parts();
+        let response = self.agent.run(request.body(body)?)?;
+        let address = response.get_uri().to_string();
+        let (head, mut body) = response.into_parts();
         let text = String::from_utf8_lossy(&body.read_to_vec()?).into();
-        Ok(Reply { status: head.status.as_u16(), text, headers: head.headers })
+        Ok(Reply { address, status: head.status.as_u16(), text, headers: head.headers })
     }
 
     pub fn start(&self, scenario: &str) -> Run {
