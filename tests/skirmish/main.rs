@@ -10,6 +10,7 @@ mod day;
 mod features;
 mod figures;
 mod judgement;
+mod monsters;
 mod movement;
 mod previews;
 mod properties;

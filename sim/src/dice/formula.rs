@@ -104,6 +104,10 @@ impl Formula {
     /// Rolls `times` as many dice, and adds the bonus once.
     #[inline]
     pub fn roll_times<D: Dice>(&self, times: u32, dice: &mut D) -> Result<i32, D::Error> {
+        // Most damage is one die, and forecasts roll it millions of times a second.
+        if let (&[Term { count: 1, sides }], 1) = (self.terms(), times) {
+            return Ok(self.bonus + dice.roll(sides.into())? as i32);
+        }
         let mut total = self.bonus;
         for term in self.terms() {
             let mut sum = 0;

@@ -94,7 +94,7 @@ pub enum SkirmishEvent {
     Downed {
         who: CombatantId,
     },
-    /// A death save, or with no `roll`, damage while down.
+    /// A death save, or with no `roll`, damage while down or being made stable.
     DeathSaved {
         who: CombatantId,
         roll: Option<u8>,

@@ -190,6 +190,9 @@ fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<Stri
         }
         SkirmishEvent::Downed { who } => format!("{} is down", name(who)),
         SkirmishEvent::DeathSaved { who, roll, status } => {
+            if roll.is_none() && status == Status::Stable {
+                return Some(format!("{} is stable", name(who)));
+            }
             let cause = roll.map_or("is hurt while down".into(), |roll| {
                 format!("rolls {roll} on a death save")
             });

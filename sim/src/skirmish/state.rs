@@ -6,7 +6,7 @@ use super::{
     ActionId, Condition, Set, SkirmishSetup, Square,
     record::{is_default, named},
 };
-use crate::combat::{CombatantId, Effects, Outcome, Vitals};
+use crate::combat::{CombatantId, EffectId, Effects, Outcome, Vitals};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -24,6 +24,9 @@ pub struct Skirmish {
     pub(super) pools: Vec<u16>,
     /// The place in `order` before which lairs act.
     pub(super) lair_place: u16,
+    /// Who has become immune to whose effect.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) inured: Vec<(CombatantId, CombatantId, EffectId)>,
     /// The traps that have been found the hard way.
     pub sprung: Vec<Square>,
     pub outcome: Option<Outcome>,
@@ -78,6 +81,8 @@ pub struct Turn {
     /// Whether the bonus action is left.
     pub bonus: bool,
     pub disengaged: bool,
+    /// False once it has ended, while legends and lairs act before the next.
+    pub(super) is_open: bool,
     /// It has dashed or disengaged, so the turn stays open while it has movement.
     pub(super) hurried: bool,
     /// Only one action a turn may take a spell slot.

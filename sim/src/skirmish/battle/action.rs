@@ -6,7 +6,7 @@ use crate::{
     dice::{Dice, Formula},
     skirmish::{
         ActionId, DamagePart, Grant, Mark, Routine, Situation, SkirmishEvent, SkirmishSink, Square,
-        Timing,
+        Status, Timing,
         situation::{Blow, Cast, Payment},
     },
 };
@@ -16,7 +16,7 @@ pub(super) type SharedRoll = Option<[Option<Blow>; 2]>;
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Spends the time and the resources that an action takes, and gives the steps that it has.
-    #[inline]
+    #[inline(always)]
     pub fn commit(
         &mut self,
         who: CombatantId,
@@ -30,14 +30,16 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             self.events.emit(SkirmishEvent::ActionUsed { who, action: id, target, at, slot });
             return Routine { action: id, left: 1, upcast: 0 };
         }
+        let slowed = self.now().is_slowed(who);
         let (kit, turn) = (self.setup.kit(who), &mut self.state.turn);
         match kit.action(id).time {
+            Timing::Action | Timing::Bonus if slowed => (turn.actions, turn.bonus) = (0, false),
             Timing::Action => turn.actions -= 1,
             Timing::Bonus => turn.bonus = false,
             Timing::Free => turn.free_taken |= 1 << id.0,
             Timing::Legendary(points) => self.fighter(who).legendary -= points,
             Timing::Reaction => self.fighter(who).marks.insert(Mark::Reacted),
-            Timing::Part | Timing::Lair | Timing::Aura | Timing::Death => {}
+            Timing::Part | Timing::Lair | Timing::Aura | Timing::Thorns | Timing::Death => {}
         }
         kit.routine(id, self.declare(who, id, slot, target, at))
     }
@@ -106,12 +108,11 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             }
         }
         self.work.affected.truncate(first);
-        if let Some(grant) = self.setup.action(cast.who, cast.action).grants
-            && cast.who == self.state.turn.who
-        {
+        let action = self.setup.action(cast.who, cast.action);
+        if let Some(grant) = action.grants.filter(|_| cast.who == self.state.turn.who) {
             self.grant(cast.who, grant);
         }
-        Ok(())
+        if action.then_move > 0 { self.hasten(cast.who, action.then_move.into()) } else { Ok(()) }
     }
 
     pub fn grant(&mut self, who: CombatantId, grant: Grant) {
@@ -136,8 +137,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     ) -> Step<D> {
         let kit = self.setup.kit(cast.who);
         let action = kit.action(cast.action);
+        let before = *self.state.fighter(target);
         if let Some(to_hit) = action.to_hit {
-            if !self.attack(cast, action, to_hit, target)? || !RICH {
+            if !self.attack(cast, action, to_hit, target)? {
                 return Ok(());
             }
         } else if RICH && !action.damage.is_empty() {
@@ -167,15 +169,59 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         }
         if let Some(save) = &action.save {
             let roll = &mut shared.get_or_insert_default()[1];
-            self.force_save(cast, target, save, action.upcast_dice(true), links.save_effect, roll)?;
+            let failed =
+                self.force_save(cast, target, save, action.upcast_dice(true), links, roll)?;
+            if failed && save.drains {
+                self.drain(
+                    target,
+                    before.vitals.hp.saturating_sub(self.state.fighter(target).vitals.hp),
+                );
+            }
         }
-        if action.to_hit.is_some() { self.retaliate(target, cast.who) } else { Ok(()) }
+        if before.is_standing() && !self.state.fighter(target).is_standing() {
+            self.after_felling(cast, target);
+        }
+        if action.to_hit.is_some() { self.retaliate(target, cast.who, action) } else { Ok(()) }
+    }
+
+    fn after_felling(&mut self, Cast { who, action, .. }: Cast, target: CombatantId) {
+        let kit = self.setup.kit(who);
+        if let Some(effect) = kit.links[action.index()].on_down
+            && let Status::Dying { .. } = self.state.fighter(target).status
+            && !self.is_over()
+        {
+            self.fighter(target).status = Status::Stable;
+            self.events.emit(SkirmishEvent::DeathSaved {
+                who: target,
+                roll: None,
+                status: Status::Stable,
+            });
+            self.apply_effect(who, target, effect);
+        }
+        let (half_a_move, turn) = (self.now().speed(who) / 2, &mut self.state.turn);
+        let in_melee = kit.action(action).to_hit.is_some() && !kit.action(action).is_ranged();
+        if let Some(attack) = kit
+            .rampage
+            .filter(|_| in_melee && turn.who == who && turn.bonus && turn.routine.is_none())
+        {
+            (turn.bonus, turn.movement) = (false, turn.movement.saturating_add(half_a_move));
+            turn.routine = Some(Routine { action: attack, left: 1, upcast: 0 });
+            self.work.flooded = false;
+        }
     }
 
     /// Deals damage that needed no attack roll.
     pub(super) fn strike(&mut self, cast: Cast, target: CombatantId, blow: Blow) -> Step<D> {
         let amount = blow.against(&self.now().defenses(target), self.now().is_magical(cast));
+        self.absorb(target, &blow);
         self.harm(Some(cast.who), target, amount, blow.kinds, false)
+    }
+
+    pub(super) fn absorb(&mut self, who: CombatantId, blow: &Blow) {
+        let amount = blow.absorbed(&self.setup.creature(who).defenses);
+        if amount > 0 {
+            self.heal(who, who, amount);
+        }
     }
 
     pub(super) fn roll_once(

@@ -13,8 +13,8 @@ use crate::{
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Says whether it hit.
-    #[inline]
-    pub(super) fn attack(
+    #[inline(always)]
+    pub fn attack(
         &mut self,
         cast: Cast,
         action: &Action,
@@ -81,7 +81,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         Ok(true)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn roll_d20(&mut self, lean: Lean) -> Step<D, D20> {
         let first = self.dice.roll(20)? as u8;
         Ok(match lean {
@@ -159,13 +159,13 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let kit = self.setup.kit(who);
         let blow = self.roll_blow(times, |now, visit| now.each_hit_part(hit, &mut { visit }))?;
         for index in hit.riders() {
-            self.fighter(who).riders_used |=
-                u16::from(kit.creature.riders[index].once_per_turn) << index;
+            self.fighter(who).riders_used |= 1 << index;
             self.events
                 .emit(SkirmishEvent::FeatureUsed { who, feature: Feature::Rider(index as u8) });
             let payment = self.now().payment(who, kit.rider_links[index].price, None);
             self.pay(who, payment.unwrap_or_default());
         }
+        self.absorb(target, &blow);
         let mut damage = blow.against(&self.now().defenses(target), self.now().is_magical(cast));
         let cushion = self
             .now()
@@ -195,8 +195,14 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 self.apply_effect(cast.who, target, effect);
             }
             if let Some(save) = &kit.creature.riders[index].save {
-                let effect = kit.rider_links[index].save_effect;
-                self.force_save(cast, target, save, Formula::default(), effect, &mut None)?;
+                self.force_save(
+                    cast,
+                    target,
+                    save,
+                    Formula::default(),
+                    &kit.rider_links[index],
+                    &mut None,
+                )?;
             }
         }
         Ok(())
@@ -212,19 +218,30 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         });
     }
 
-    /// Answers a hit with the first action that `who` has for that.
-    pub(super) fn retaliate(&mut self, who: CombatantId, attacker: CombatantId) -> Step<D> {
-        let (kit, now) = (self.setup.kit(who), self.now());
-        let answer = kit.actions().find(|&(id, action)| {
-            action.time == Timing::Reaction
+    /// Answers a hit with the thorns of `who`, and with the first reaction that it has for that.
+    pub(super) fn retaliate(
+        &mut self,
+        who: CombatantId,
+        attacker: CombatantId,
+        attack: &Action,
+    ) -> Step<D> {
+        for (id, action) in self.setup.kit(who).actions() {
+            let now = self.now();
+            let ready = match action.time {
+                Timing::Thorns => !attack.is_ranged(),
+                Timing::Reaction => now.can_react(who),
+                _ => false,
+            };
+            if ready
                 && !self.is_over()
-                && now.can_react(who)
                 && now.is_willing(who, id)
                 && now.check_means(who, id, None).is_ok()
                 && now.check_target(who, id, attacker).is_ok()
-        });
-        let Some((action, _)) = answer else { return Ok(()) };
-        let upcast = self.commit(who, action, None, attacker, None).upcast;
-        self.affect(Cast { who, action, upcast, spend: false }, attacker, &mut None)
+            {
+                let upcast = self.commit(who, id, None, attacker, None).upcast;
+                self.affect(Cast { who, action: id, upcast, spend: false }, attacker, &mut None)?;
+            }
+        }
+        Ok(())
     }
 }

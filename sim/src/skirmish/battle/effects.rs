@@ -4,15 +4,20 @@ use super::{Battle, Step};
 use crate::{
     combat::{ActiveEffect, CombatEvent, CombatantId, EffectId, Periodic},
     dice::{Dice, Formula},
-    skirmish::{Condition, Mark, Set, Situation, SkirmishSink, setup::Lasting},
+    skirmish::{Condition, Mark, Situation, SkirmishSink, setup::Lasting},
 };
 
 impl Situation<'_> {
+    pub(crate) fn is_inured(self, who: CombatantId, source: CombatantId, effect: EffectId) -> bool {
+        self.state.inured.contains(&(who, source, effect))
+    }
+
     /// Whether `who` is standing, and not immune to every condition of the effect.
     pub(crate) fn can_bear(self, who: CombatantId, effect: EffectId) -> bool {
         let conditions = self.setup.effect(effect).conditions;
         let immunities = self.setup.creature(who).condition_immunities;
-        self.fighter(who).is_standing()
+        (self.fighter(who).is_standing()
+            || self.fighter(who).is_down() && self.setup.lasting(effect).lingers)
             && (conditions.is_empty() || !(conditions - immunities).is_empty())
     }
 }
@@ -69,8 +74,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             return;
         }
         let (setup, state) = (self.setup, &mut *self.state);
-        for fighter in &mut state.fighters {
-            fighter.conditions = Set::default();
+        for (who, fighter) in setup.ids().zip(&mut state.fighters) {
+            fighter.conditions = setup.creature(who).inborn_conditions();
             fighter.conditions.set(Condition::Prone, fighter.marks.contains(Mark::Floored));
             fighter.conditions.set(Condition::Unconscious, fighter.is_down());
         }
@@ -165,6 +170,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             let blow = battle.roll_blow(1, |_, visit| {
                 ongoing.each_part(None, Formula::default(), 0, &mut { visit })
             })?;
+            battle.absorb(who, &blow);
             let amount = blow.against(&battle.now().defenses(who), lasting.magical);
             battle.events.emit(CombatEvent::EffectTicked {
                 source,

@@ -6,7 +6,8 @@ use crate::{
     dice::Dice,
     skirmish::{
         Ability, DamageType, Feature, Mark, Peril, Set, Side, SkirmishEvent, SkirmishSink, Status,
-        Timing, Trait, situation::Cast,
+        Timing, Trait,
+        situation::{Cast, Test},
     },
 };
 
@@ -18,7 +19,7 @@ const FORTITUDE_DC: i32 = 5;
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Deals damage that has already passed the target's defenses.
-    #[inline]
+    #[inline(always)]
     pub(super) fn harm(
         &mut self,
         source: Option<CombatantId>,
@@ -52,7 +53,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     /// `excess` is what was left of `amount` after the last hit point.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after_harm(&mut self, who: CombatantId, amount: u32, excess: u32) -> Step<D> {
         if !self.state.fighter(who).vitals.is_standing() {
             return if RICH { self.fall(who, excess) } else { self.defeat(who) };
@@ -63,7 +64,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             });
             let dc = LEAST_CONCENTRATION_DC.max((amount / 2) as i32);
             if self.now().is_concentrating(who)
-                && !self.roll_save(who, Ability::Con, dc, false, Peril::LosingConcentration)?
+                && self.roll_save(who, Test::plain(Ability::Con, dc), Peril::LosingConcentration)?
+                    < 0
             {
                 self.lose_concentration(who);
             }
@@ -91,7 +93,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let dc = FORTITUDE_DC.saturating_add_unsigned(amount);
         Ok(kit.creature.traits.contains(Trait::UndeadFortitude)
             && !(critical || kinds.contains(DamageType::Radiant))
-            && self.roll_save(who, Ability::Con, dc, false, Peril::Falling)?)
+            && self.roll_save(who, Test::plain(Ability::Con, dc), Peril::Falling)? >= 0)
     }
 
     fn fall(&mut self, who: CombatantId, excess: u32) -> Step<D> {
@@ -114,13 +116,17 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn defeat(&mut self, who: CombatantId) -> Step<D> {
         self.discharge(who);
         self.fighter(who).status = Status::Defeated;
         self.events.emit(CombatEvent::Defeated { who });
-        self.end_effects(|active, _| active.bearer == who);
-        if RICH {
+        if !self.state.effects.is_empty() {
+            self.aside().end_effects(|active, _| active.bearer == who);
+        }
+        if !RICH {
+            self.work.queue.remove(who);
+        } else {
             self.fighter(who).marks = Set::default();
             self.refresh_conditions();
             self.burst(who)?;
@@ -130,20 +136,22 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     /// Takes `who` off the list of the active, and off its squares.
-    #[inline]
+    #[inline(always)]
     fn discharge(&mut self, who: CombatantId) {
         let active = &mut self.work.active[self.setup.side(who) as usize];
+        if RICH && !active.contains(&who) {
+            return;
+        }
         let before = active.len();
         // Shifts the later ids down without a branch that depends on which one fell.
-        let mut kept = 0;
-        for index in 0..before {
-            active[kept] = active[index];
-            kept += usize::from(active[kept] != who);
+        let ids = &mut active[..];
+        for index in 1..before {
+            ids[index - 1] = ids[index - usize::from(ids[index - 1] < who)];
         }
-        active.truncate(kept);
+        active.pop();
         // One who falls in mid-walk is on no square, and may be passing over an ally's.
         let walking = RICH && self.work.walker == Some(who);
-        if kept < before && !walking {
+        if !walking {
             self.set_body(who, false);
         }
     }
@@ -167,7 +175,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn see_who_has_lost(&mut self) {
         for (side, outcome) in [(Side::Heroes, Outcome::Defeat), (Side::Monsters, Outcome::Victory)]
         {

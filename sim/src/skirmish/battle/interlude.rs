@@ -25,7 +25,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
 
     fn is_due(&self, who: CombatantId) -> bool {
         let (setup, side) = (self.setup, self.setup.side(who));
-        let first_wave = || setup.ids_of(side).filter(|&ally| setup.entry(ally).arrives.is_none());
+        let first_wave = || setup.roles().first_wave[side as usize].iter().copied();
         // The whole entry comes together, though its first copy has just refilled the side.
         let comes_alone = self.work.active[side as usize].iter().all(|&ally| {
             ally < who

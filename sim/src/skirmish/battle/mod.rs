@@ -7,9 +7,12 @@ mod harm;
 mod interlude;
 mod movement;
 mod orders;
+mod queue;
 mod save;
 mod skill;
 mod turn;
+
+use queue::Queue;
 
 use super::{
     Party, Side, Situation, Skirmish, SkirmishEvent, SkirmishSetup, SkirmishSink, Square,
@@ -48,6 +51,8 @@ pub(super) struct Workspace {
     pub walker: Option<CombatantId>,
     pub path: Vec<Stop>,
     pub initiative: Vec<i32>,
+    /// Kept only in a basic fight, where the fallen have nothing left to do.
+    queue: Queue,
     /// Things being ranked, each packed so that the best is the least.
     pub ranks: Vec<u64>,
     /// A stack, since one action may set off another.
@@ -101,6 +106,7 @@ impl Skirmish {
 }
 
 impl Scratch {
+    #[inline(never)]
     fn play<D: Dice, S: SkirmishSink, const RICH: bool>(
         &mut self,
         setup: &SkirmishSetup,
@@ -114,6 +120,7 @@ impl Scratch {
         state.pools.clone_from(&opening.pools);
         state.effects.clear();
         state.sprung.clear();
+        state.inured.clear();
         (state.round, state.outcome) = (0, None);
         if let Some(party) = party {
             party.enter(setup, state);
@@ -134,13 +141,18 @@ impl Scratch {
 
 impl Workspace {
     fn survey(&mut self, situation: Situation) {
-        self.muster(situation);
+        for (side, active) in Side::BOTH.into_iter().zip(&mut self.active) {
+            active.clear();
+            active.extend(situation.setup.ids_of(side).filter(|&who| situation.is_active(who)));
+        }
         self.bodies = Bodies::of(situation);
     }
 
     #[inline]
     fn reset(&mut self, setup: &SkirmishSetup) {
-        self.muster(Situation::new(setup, setup.opening()));
+        for (active, first_wave) in self.active.iter_mut().zip(&setup.roles().first_wave) {
+            active.clone_from(first_wave);
+        }
         if let Some(grid) = setup.grid() {
             for side in Side::BOTH {
                 self.bodies
@@ -149,17 +161,17 @@ impl Workspace {
             }
         }
     }
-
-    #[inline]
-    fn muster(&mut self, situation: Situation) {
-        for (side, active) in Side::BOTH.into_iter().zip(&mut self.active) {
-            active.clear();
-            active.extend(situation.setup.ids_of(side).filter(|&who| situation.is_active(who)));
-        }
-    }
 }
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
+    /// The same battle, for a step that is not inlined. Lending this in place of `self` lets the
+    /// compiler keep `self` in registers through the turn loop.
+    #[inline(always)]
+    pub fn aside(&mut self) -> Battle<'_, D, S, RICH> {
+        let Self { setup, state, work, traps, dice, events } = self;
+        Battle { setup, state, work, traps, dice, events }
+    }
+
     #[inline]
     pub fn now(&self) -> Situation<'_> {
         Situation::new(self.setup, self.state)

@@ -45,7 +45,8 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         {
             if watched && self.offer_opportunities(who, from, to)? {
                 undisturbed = false;
-                if !self.can_go_on(who) || self.state.turn.movement == 0 {
+                let shoved = self.state.fighter(who).square != from;
+                if shoved || !self.can_go_on(who) || self.state.turn.movement == 0 {
                     break;
                 }
             }
@@ -110,13 +111,59 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         Ok(taken)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_body(&mut self, who: CombatantId, present: bool) {
         if self.setup.grid().is_some() {
             let space = self.now().space(who);
             self.work.bodies.side_mut(self.setup.side(who)).set(space, present);
             self.work.flooded = false;
         }
+    }
+
+    /// Drives `who` straight away from `source`, until a wall or a body stops it.
+    pub(super) fn push(&mut self, who: CombatantId, source: CombatantId, squares: u8) {
+        let Some(grid) = self
+            .setup
+            .grid()
+            .filter(|_| squares > 0 && !self.is_over() && self.now().is_active(who))
+        else {
+            return;
+        };
+        let (space, origin) = (self.now().space(who), self.now().space(source));
+        let away = |from: u8, to: u8| {
+            2 * (i32::from(to) - i32::from(from)) + i32::from(space.size) - i32::from(origin.size)
+        };
+        let (across, down) =
+            (away(origin.corner.x, space.corner.x), away(origin.corner.y, space.corner.y));
+        let way = |along: i32, aside: i32| {
+            if 2 * along.abs() > aside.abs() { along.signum() as i8 } else { 0 }
+        };
+        let (floor, walking) = (grid.floor(space.size), self.work.walker == Some(who));
+        if !walking {
+            self.set_body(who, false);
+        }
+        for _ in 0..squares {
+            let from = self.state.fighter(who).square;
+            let to = Square::new(
+                from.x.wrapping_add_signed(way(across, down)),
+                from.y.wrapping_add_signed(way(down, across)),
+            );
+            let clear = [to, Square::new(to.x, from.y), Square::new(from.x, to.y)]
+                .into_iter()
+                .all(|square| floor.open.contains(square));
+            if to == from
+                || !clear
+                || self.work.bodies.taken(space.size, to.y.into()) >> to.x & 1 != 0
+            {
+                break;
+            }
+            self.fighter(who).square = to;
+            self.events.emit(SkirmishEvent::Stepped { who, from, to });
+        }
+        if !walking {
+            self.set_body(who, true);
+        }
+        self.loosen_grapples();
     }
 
     /// Counts `who` among the active again.

@@ -86,7 +86,7 @@ impl<D: Dice, S: SkirmishSink> Battle<'_, D, S, true> {
         let continued = routine.is_some();
         let mut routine =
             routine.unwrap_or_else(|| self.commit(cast.who, deed.action, deed.slot, target, at));
-        routine.left &= !(1 << step);
+        routine.left &= if self.now().is_slowed(cast.who) { 0 } else { !(1 << step) };
         if continued || routine.left != 0 {
             self.state.turn.routine = (routine.left != 0).then_some(routine);
         }

@@ -14,7 +14,7 @@ const LAIR_INITIATIVE: i32 = 20;
 const FEW: usize = 16;
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn roll_initiative(&mut self) -> Step<D> {
         let (ranks, order) = (&mut self.work.initiative, &mut self.state.order);
         ranks.clear();
@@ -24,7 +24,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             let total = roll as i32 + self.setup.creature(who).initiative;
             self.events.emit(SkirmishEvent::InitiativeRolled { who, roll: roll as u8, total });
             ranks.push(-total << 16 | i32::from(who.0));
-            self.state.lair_place += u16::from(total >= LAIR_INITIATIVE);
+            self.state.lair_place += u16::from(RICH && total >= LAIR_INITIATIVE);
         }
         order.resize(ranks.len(), CombatantId(0));
         if ranks.len() <= FEW {
@@ -41,21 +41,23 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         self.state.turn = Turn { who: order[place], place: place as u16, ..Turn::default() };
         if RICH {
             self.see_who_has_lost();
+        } else {
+            self.work.queue.reset(&self.state.order);
         }
         Ok(())
     }
 
     /// Goes on to the next turn in which somebody can act, unless the fight ends first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_turn(&mut self) -> Step<D, Option<CombatantId>> {
         let mut place = usize::from(self.state.turn.place);
         while !self.is_over() {
-            place += 1;
+            place = if RICH { place + 1 } else { self.work.queue.after(place) };
             if RICH {
                 self.between_turns(place)?;
             }
             if place >= self.state.order.len() {
-                place = 0;
+                place = if RICH { 0 } else { self.work.queue.after(place) };
                 self.begin_round()?;
             }
             let who = self.state.order[place];
@@ -76,7 +78,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         Ok(None)
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_round(&mut self) -> Step<D> {
         if RICH && self.is_over() {
             return Ok(());
@@ -91,7 +93,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     /// Says whether `who` can act in it.
-    #[inline]
+    #[inline(always)]
     fn begin_turn(&mut self, who: CombatantId, place: u16) -> Step<D, bool> {
         let movement = self.setup.creature(who).speed.into();
         self.state.turn = Turn { who, place, movement, actions: 1, bonus: true, ..Turn::default() };
@@ -125,7 +127,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             return Ok(false);
         }
         let speed = self.now().speed(who);
-        self.state.turn.movement = speed;
+        (self.state.turn.movement, self.state.turn.is_open) = (speed, true);
         if speed > 0 && self.state.fighter(who).conditions.contains(Condition::Prone) {
             self.state.turn.movement -= speed / 2;
             self.stand_up(who);
@@ -161,13 +163,13 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_turn(&mut self, who: CombatantId) -> Step<D> {
         if !self.state.effects.is_empty() && !self.is_over() {
-            self.tick_effects(who)?;
+            self.aside().tick_effects(who)?;
         }
         if RICH && !self.is_over() {
-            self.state.turn.movement = 0;
+            (self.state.turn.movement, self.state.turn.is_open) = (0, false);
             self.fighter(who).marks.remove(Mark::Surprised);
             self.repeat_saves(who)?;
             self.take_legendary_actions(who)?;

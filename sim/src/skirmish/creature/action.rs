@@ -57,6 +57,12 @@ record! {
         concentration: bool,
         /// It can be used only while the user bears the effect of this name.
         requires: Option<String>,
+        /// It can be used only in a turn in which the user's rider of this name has been.
+        follows: Option<String>,
+        /// After it the user may move this many squares, even outside its turn.
+        then_move: u8,
+        /// A hero whom it leaves dying is stable, and bears this even once healed.
+        on_down: Option<Effect>,
         priority: Priority,
     }
 }
@@ -105,6 +111,8 @@ pub enum Timing {
     Aura,
     /// By itself, as a reaction, on a foe in range whose attack has hit the user.
     Reaction,
+    /// By itself, on each foe in range whose melee attack hits the user.
+    Thorns,
     /// By itself, when the user is defeated.
     Death,
 }
@@ -131,6 +139,8 @@ record! {
     } optional {
         /// It affects only the side that it is aimed at.
         selective: bool,
+        /// A line is two squares wide.
+        wide: bool,
     }
 }
 
@@ -162,6 +172,14 @@ record! {
         /// Success halves the damage, where it would otherwise avoid it.
         half: bool,
         effect: Option<Effect>,
+        /// Added to the effect on failing by 5 or more.
+        by_five: Set<Condition>,
+        /// One who resists the effect, or later shakes it off, is immune to this user's for good.
+        once: bool,
+        /// Squares straight away from the user, as far as there is room.
+        push: u8,
+        /// All the damage of the action also lowers the target's maximum hit points.
+        drains: bool,
     }
 }
 

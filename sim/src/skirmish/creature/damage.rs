@@ -130,6 +130,8 @@ record! {
         vulnerable: Set<DamageType>,
         resist_nonmagical: Set<DamageType>,
         immune_nonmagical: Set<DamageType>,
+        /// These heal where they would hurt.
+        absorb: Set<DamageType>,
     }
 }
 
@@ -141,7 +143,7 @@ impl Defenses {
         let has = |always: Set<DamageType>, nonmagical: Set<DamageType>| {
             always.contains(kind) || (!magical && nonmagical.contains(kind))
         };
-        if has(self.immune, self.immune_nonmagical) {
+        if has(self.immune | self.absorb, self.immune_nonmagical) {
             return 0;
         }
         let amount = if has(self.resist, self.resist_nonmagical) { amount / 2 } else { amount };

@@ -44,6 +44,8 @@ record! {
         ongoing: Damage,
         /// Made at the end of each of the bearer's turns. Success ends the effect.
         repeat_save: Option<RepeatSave>,
+        /// Failing the repeated save adds these, and the effect no longer ends by itself.
+        worsens: Set<Condition>,
         /// The bearer may spend its action on a Strength or Dexterity roll of this DC to end it.
         escape_dc: Option<i32>,
         ends_on_damage: bool,
@@ -88,6 +90,8 @@ record! {
         /// Attacks on the bearer have disadvantage.
         obscured: bool,
         no_healing: bool,
+        /// Half speed, no reactions, one attack, and an action or a bonus action but not both.
+        slowed: bool,
     }
 }
 

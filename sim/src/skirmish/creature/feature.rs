@@ -30,6 +30,10 @@ named! {
         Relentless = "Relentless",
         /// It provokes no opportunity attacks.
         Nimble = "Nimble",
+        Invisible = "Invisibility",
+        /// On felling a foe in melee in its turn, its bonus action is half a move and its first
+        /// listed melee attack.
+        Rampage = "Rampage",
     }
 }
 
@@ -62,6 +66,7 @@ pub enum Trigger {
     Sneak,
     AllyAdjacent,
     TargetWounded,
+    TargetSurprised,
     Critical,
     /// After moving this many squares in the turn. With no map, in the first round.
     Charge(u8),

@@ -39,6 +39,8 @@ record! {
         saves: Saves,
         defenses: Defenses,
         condition_immunities: Set<Condition>,
+        /// Advantage on saving throws against effects that bring one of these.
+        save_advantage: Set<Condition>,
         traits: Set<Trait>,
         /// Relentless works only against this much damage or less.
         relentless_limit: Option<u32>,
@@ -55,6 +57,14 @@ record! {
         legendary_resistance: u16,
         /// Spent to heal on a short rest: `5d10+10` is five dice of `1d10+2`.
         hit_dice: crate::dice::Formula,
+    }
+}
+
+impl Creature {
+    /// Those that it has with no effect on it.
+    #[inline]
+    pub(super) fn inborn_conditions(&self) -> Set<Condition> {
+        self.traits.contains(Trait::Invisible).then_some(Condition::Invisible).into_iter().collect()
     }
 }
 

@@ -10,6 +10,7 @@ pub(crate) struct Blast {
     /// The user, or the centre of an area that is placed at a distance. Walls shelter from it.
     origin: Space,
     pub placed: bool,
+    wide: bool,
     /// From the origin to where it was aimed, in half squares.
     heading: (i32, i32),
 }
@@ -32,6 +33,7 @@ impl Blast {
             size: area.size.into(),
             origin,
             placed,
+            wide: area.wide,
             heading: offset(origin, at),
         }
     }
@@ -52,12 +54,15 @@ impl Blast {
         let half = i32::from(self.origin.size) - 1;
         let (gap_x, gap_y) = ((x.abs() - half).max(0) / 2, (y.abs() - half).max(0) / 2);
         let near = gap_x * gap_x + gap_y * gap_y <= self.size * (self.size + 1);
-        let (along, aside) = (x * ahead_x + y * ahead_y, (x * ahead_y - y * ahead_x).abs());
+        let (along, aside) = (x * ahead_x + y * ahead_y, y * ahead_x - x * ahead_y);
+        // In half squares. A wide line has its second square on the right.
+        let width = if self.wide && aside > 0 { 3 } else { 1 };
         match self.shape {
             Shape::Sphere => near,
-            Shape::Cone => near && along > 0 && 2 * aside <= along,
+            Shape::Cone => near && along > 0 && 2 * aside.abs() <= along,
             Shape::Line => {
-                near && along > 0 && aside * aside <= ahead_x * ahead_x + ahead_y * ahead_y
+                near && along > 0
+                    && aside * aside <= width * width * (ahead_x * ahead_x + ahead_y * ahead_y)
             }
             Shape::Cube => self.spans(x, ahead_x, ahead_y) && self.spans(y, ahead_y, ahead_x),
         }

@@ -18,7 +18,7 @@ impl Default for Rows {
 impl Rows {
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
-        self[square.y.into()] >> (square.x % 64) & 1 != 0
+        self[square.y.into()].unbounded_shr(square.x.into()) & 1 != 0
     }
 
     #[inline]

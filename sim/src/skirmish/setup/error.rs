@@ -47,4 +47,6 @@ pub enum SetupFault {
     Skill { target: String, reason: Unsupported },
     #[error("a skill can only be aimed at foes")]
     SkillOnAlly,
+    #[error("thorns make no attack roll; leave out toHit")]
+    ThornsRoll,
 }

@@ -4,8 +4,8 @@ use super::{SetupFault, limits};
 use crate::{
     combat::EffectId,
     skirmish::{
-        Action, ActionId, Condition, Cost, Creature, Effect, Modifiers, Play, Resource, Save, Side,
-        Tactics, TargetRule, Thrift, Trait,
+        Action, ActionId, Condition, Cost, Creature, Effect, Modifiers, Play, Resource, Save, Set,
+        Side, Tactics, TargetRule, Thrift, Trait,
     },
 };
 
@@ -32,6 +32,8 @@ pub(crate) struct Kit {
     pub attacks: Vec<ActionId>,
     /// Its best single melee attack that costs nothing.
     pub opportunity: Option<ActionId>,
+    /// The attack that it makes on a rampage.
+    pub rampage: Option<ActionId>,
     /// It has at most a plain attack and a poison strike, so tactics have nothing to weigh.
     pub simple: bool,
     /// Roughly what it deals in a turn.
@@ -48,6 +50,11 @@ pub(crate) struct Links {
     pub save_effect: Option<EffectId>,
     /// One for each periodic component of its skill.
     pub afflictions: Vec<EffectId>,
+    /// In place of `save_effect`, on failing by 5 or more.
+    pub grave_effect: Option<EffectId>,
+    pub on_down: Option<EffectId>,
+    /// A bit for each rider that it may follow.
+    pub follows: u16,
     /// The family of the effect that the user must bear.
     pub requires: Option<EffectId>,
     /// The parts of a multiattack, one for each attack, or the actions that a rider rides on.
@@ -73,6 +80,12 @@ pub(crate) struct Lasting {
     pub family: EffectId,
     pub concentration: bool,
     pub magical: bool,
+    /// What a failed repeat save turns it into.
+    pub worse: Option<EffectId>,
+    /// Resisting it once gives immunity.
+    pub once: bool,
+    /// One who is down can bear it.
+    pub lingers: bool,
 }
 
 /// A fault, and the action that has it if one does.
@@ -119,6 +132,14 @@ impl Kit {
                 let family = family(linker.effects, name).ok_or_else(|| unknown("effect", name));
                 links[index].requires = Some(family.map_err(blame(index))?);
             }
+            if let Some(name) = &action.follows {
+                let riders = written.riders.iter().enumerate();
+                let named = riders.filter(|(_, rider)| rider.name.eq_ignore_ascii_case(name));
+                links[index].follows = named.fold(0, |bits, (place, _)| bits | 1 << place);
+                if links[index].follows == 0 {
+                    return Err(blame(index)(unknown("rider", name)));
+                }
+            }
         }
         creature.resources = linker.pools;
         let targets = match tactics.play {
@@ -132,7 +153,10 @@ impl Kit {
             thrift: tactics.resources,
             attacks: Vec::new(),
             opportunity: None,
-            simple: written.actions.len() <= 1 && written.actions.iter().all(Action::is_plain),
+            rampage: None,
+            simple: !written.traits.contains(Trait::Rampage)
+                && written.actions.len() <= 1
+                && written.actions.iter().all(Action::is_plain),
             threat: 0.0,
             standoff: None,
             creature,
@@ -185,9 +209,13 @@ impl Linker<'_> {
             afflictions,
             price: self.price(&action.name, action.cost.as_ref())?,
             effect: self.effect(action.effect.as_ref(), action)?,
-            save_effect: self.effect(failure(&action.save), action)?,
-            requires: None,
+            on_down: action
+                .on_down
+                .as_ref()
+                .map(|effect| self.keep(effect, action, false, true))
+                .transpose()?,
             actions: parts,
+            ..self.save(action.save.as_ref(), action)?
         })
     }
 
@@ -200,8 +228,7 @@ impl Linker<'_> {
                 actions: actions.collect::<Result<_, _>>()?,
                 price: self.price(&rider.name, rider.cost.as_ref())?,
                 effect: self.effect(rider.effect.as_ref(), &origin)?,
-                save_effect: self.effect(failure(&rider.save), &origin)?,
-                ..Links::default()
+                ..self.save(rider.save.as_ref(), &origin)?
             });
         }
         let reactions = creature.reactions.iter();
@@ -235,17 +262,48 @@ impl Linker<'_> {
         Price::Pool { pool: self.pools.len() as u8 - 1, amount: 1 }
     }
 
+    /// The links to a save's effects.
+    fn save(&mut self, save: Option<&Save>, origin: &Action) -> Result<Links, SetupFault> {
+        let Some(Save { effect, by_five, once, .. }) = save else { return Ok(Links::default()) };
+        let grave =
+            (!by_five.is_empty()).then(|| aggravated(effect.clone().unwrap_or_default(), *by_five));
+        let mut keep = |effect: &Option<Effect>| {
+            effect.as_ref().map(|effect| self.keep(effect, origin, *once, false)).transpose()
+        };
+        Ok(Links { save_effect: keep(effect)?, grave_effect: keep(&grave)?, ..Links::default() })
+    }
+
     fn effect(
         &mut self,
         effect: Option<&Effect>,
         origin: &Action,
     ) -> Result<Option<EffectId>, SetupFault> {
-        let Some(mut effect) = effect.cloned() else { return Ok(None) };
+        effect.map(|effect| self.keep(effect, origin, false, false)).transpose()
+    }
+
+    fn keep(
+        &mut self,
+        effect: &Effect,
+        origin: &Action,
+        once: bool,
+        lingers: bool,
+    ) -> Result<EffectId, SetupFault> {
+        let mut effect = effect.clone();
         if effect.name.is_empty() {
             let only_conditions = effect.modifiers == Modifiers::default();
             let condition = effect.conditions.iter().next().filter(|_| only_conditions);
             effect.name = condition.map_or(origin.name.as_str(), |one| Condition::name(one)).into();
         }
+        let worse = (!effect.worsens.is_empty()).then(|| {
+            let settled = Effect {
+                turns: None,
+                repeat_save: None,
+                worsens: Set::default(),
+                ..effect.clone()
+            };
+            aggravated(settled, effect.worsens)
+        });
+        let worse = self.effect(worse.as_ref(), origin)?;
         limits::within("the number of effects", self.effects.len(), 0, MAX_EFFECTS)?;
         let next = EffectId(self.effects.len() as u16);
         let lasting = Lasting {
@@ -253,19 +311,24 @@ impl Linker<'_> {
             effect,
             concentration: origin.concentration,
             magical: origin.spell || origin.magical,
+            worse,
+            once,
+            lingers,
         };
         if let Some(known) = self.effects.iter().position(|known| *known == lasting) {
-            return Ok(Some(EffectId(known as u16)));
+            return Ok(EffectId(known as u16));
         }
         self.effects.push(lasting);
-        Ok(Some(next))
+        Ok(next)
     }
 }
 
 const MAX_EFFECTS: usize = 2000;
 
-fn failure(save: &Option<Save>) -> Option<&Effect> {
-    save.as_ref()?.effect.as_ref()
+/// An effect with more conditions, named for the first of them.
+fn aggravated(effect: Effect, more: Set<Condition>) -> Effect {
+    let name = more.iter().next().map(Condition::name).unwrap_or_default().into();
+    Effect { name, conditions: effect.conditions | more, ..effect }
 }
 
 fn family(effects: &[Lasting], name: &str) -> Option<EffectId> {

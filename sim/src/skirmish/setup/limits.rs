@@ -81,11 +81,15 @@ pub(super) fn action(action: &Action) -> Checked {
     if let Timing::Legendary(points) = action.time {
         within("a legendary action's cost", points, 1, u8::MAX)?;
     }
+    // Two creatures whose thorns were attacks could set each other off for ever.
+    if action.time == Timing::Thorns && action.to_hit.is_some() {
+        return Err(SetupFault::ThornsRoll);
+    }
     damage(&action.damage)?;
     damage(&action.bloodied_damage)?;
     action.cost.iter().try_for_each(cost)?;
     action.save.iter().try_for_each(save)?;
-    action.effect.iter().try_for_each(effect)
+    action.effect.iter().chain(&action.on_down).try_for_each(effect)
 }
 
 fn cost(cost: &Cost) -> Checked {

@@ -14,7 +14,7 @@ use std::{ops::Range, sync::Arc};
 use serde::{Deserialize, Serialize, Serializer};
 
 pub use error::{Place, SetupError, SetupFault};
-pub(super) use kit::{Kit, Lasting, Price};
+pub(super) use kit::{Kit, Lasting, Links, Price};
 pub use plan::{Arrival, Entry, Options, Play, Side, SkirmishPlan, Tactics, Thrift, Traps};
 pub(super) use roles::Roles;
 pub use spawn::Combatant;

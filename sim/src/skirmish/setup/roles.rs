@@ -19,7 +19,9 @@ pub(crate) struct Roles {
     pub legends: Vec<CombatantId>,
     pub lair_keepers: Vec<CombatantId>,
     pub latecomers: Vec<CombatantId>,
-    /// Those with a rider that works once a turn.
+    /// By side, those who are there from the start.
+    pub first_wave: [Vec<CombatantId>; 2],
+    /// Those who have riders.
     pub riders: Vec<CombatantId>,
     /// By side.
     pub bosses: [Vec<CombatantId>; 2],
@@ -40,7 +42,9 @@ impl Roles {
             (&aura.name, -aura.modifiers.saves.range().end())
         });
         let side_of = |who: CombatantId| setup.combatants()[who.index()].side;
-        let bosses = those(&|entry| entry.boss);
+        let by_side = |all: Vec<CombatantId>| {
+            Side::BOTH.map(|side| all.iter().copied().filter(|&who| side_of(who) == side).collect())
+        };
         let Options { death_saves, opportunity_attacks, .. } = setup.plan().options;
         Self {
             heroes: setup.ids().filter(|&who| side_of(who) == Side::Heroes).count() as u16,
@@ -52,9 +56,9 @@ impl Roles {
             legends: acting(|time| matches!(time, Timing::Legendary(_))),
             lair_keepers: acting(|time| time == Timing::Lair),
             latecomers: those(&|entry| entry.arrives.is_some()),
-            riders: those(&|entry| entry.creature.riders.iter().any(|rider| rider.once_per_turn)),
-            bosses: Side::BOTH
-                .map(|side| bosses.iter().copied().filter(|&who| side_of(who) == side).collect()),
+            riders: those(&|entry| !entry.creature.riders.is_empty()),
+            first_wave: by_side(those(&|entry| entry.arrives.is_none())),
+            bosses: by_side(those(&|entry| entry.boss)),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Kit, Price,
     limits::{MAX_SLOT_LEVEL, MAX_STRIKES},
 };
-use crate::skirmish::{Action, ActionId, Aim, Routine, Timing};
+use crate::skirmish::{Action, ActionId, Aim, Routine, Timing, Trait};
 
 /// The share of its damage that an attack is taken to deal, when its target is not known.
 const USUAL_YIELD: f64 = 0.65;
@@ -54,7 +54,7 @@ impl Kit {
         let strongest = ranked.first().map_or(0.0, |&id| self.punch(id));
         ranked.retain(|id| {
             let links = &self.links[id.index()];
-            links.price == Price::Free && links.requires.is_none()
+            links.price == Price::Free && links.requires.is_none() && links.follows == 0
         });
         let staple = ranked.iter().copied().find(|&id| self.action(id).time == Timing::Action);
         let rolls = |id| {
@@ -67,14 +67,16 @@ impl Kit {
             .copied()
             .filter(|&id| self.action(id).time == Timing::Action && rolls(id))
             .collect();
-        let opportunity = ranked.iter().copied().find(|&id| {
+        let is_melee = |&id: &ActionId| {
             let action = self.action(id);
             let melee = action.to_hit.is_some() && !action.is_ranged() && !action.spell;
             melee
                 && action.area.is_none()
                 && action.against.is_empty()
                 && matches!(action.time, Timing::Action | Timing::Part)
-        });
+        };
+        let (opportunity, first_melee) =
+            (ranked.iter().copied().find(is_melee), ranked.iter().copied().filter(is_melee).min());
         let free_riders = self.creature.riders.iter().filter(|rider| rider.cost.is_none());
         let riders: f64 = free_riders.map(|rider| rider.damage.mean()).sum();
         self.threat = (USUAL_YIELD
@@ -85,6 +87,7 @@ impl Kit {
             .filter(|action| action.is_ranged())
             .map(|action| action.range);
         (self.attacks, self.opportunity) = (attacks, opportunity);
+        self.rampage = first_melee.filter(|_| self.creature.traits.contains(Trait::Rampage));
     }
 }
 

@@ -61,6 +61,7 @@ pub(super) fn fighter(entry: &Entry, square: Square) -> Fighter {
         status: if entry.arrives.is_some() { Status::Waiting } else { Status::Standing },
         marks: entry.surprised.then_some(Mark::Surprised).into_iter().collect(),
         legendary: entry.creature.legendary_actions,
+        conditions: entry.creature.inborn_conditions(),
         ..Fighter::default()
     }
 }

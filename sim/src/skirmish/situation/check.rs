@@ -200,6 +200,9 @@ impl Situation<'_> {
         if links.requires.is_some_and(|effect| !self.bears(who, effect)) {
             return Err(Objection::EffectNeeded);
         }
+        if links.follows != 0 && self.fighter(who).riders_used & links.follows == 0 {
+            return Err(Objection::NothingToFollow);
+        }
         let lacking = if matches!(links.price, Price::Slot(_)) {
             Objection::NoSlot
         } else {

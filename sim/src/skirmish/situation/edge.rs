@@ -3,7 +3,7 @@
 use super::Situation;
 use crate::{
     combat::CombatantId,
-    skirmish::{Ability, Action, Condition, Mark, Set, Trait, record::named},
+    skirmish::{Ability, Action, Condition, Mark, Save, Set, Trait, record::named},
 };
 
 named! {
@@ -30,6 +30,7 @@ named! {
         BloodFrenzy = "Blood Frenzy",
         Reckless = "Reckless",
         MagicResistance = "Magic Resistance",
+        Resolve = "the target is hardened to that condition",
     }
 }
 
@@ -54,6 +55,33 @@ impl Edge {
             (false, true) => Lean::Advantage,
             (true, false) => Lean::Disadvantage,
             _ => Lean::Even,
+        }
+    }
+}
+
+/// A saving throw that is called for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Test {
+    pub ability: Ability,
+    pub dc: i32,
+    pub magical: bool,
+    /// The conditions at stake.
+    pub brings: Set<Condition>,
+}
+
+impl Test {
+    pub fn plain(ability: Ability, dc: i32) -> Self {
+        Self { ability, dc, magical: false, brings: Set::default() }
+    }
+
+    /// The save of an action, or of a rider on it.
+    #[inline]
+    pub fn of(save: &Save, action: &Action) -> Self {
+        let brings = save.effect.as_ref().map(|effect| effect.conditions).unwrap_or_default();
+        Self {
+            magical: action.spell || action.magical,
+            brings,
+            ..Self::plain(save.ability, save.dc)
         }
     }
 }
@@ -142,8 +170,7 @@ impl Situation<'_> {
     pub(crate) fn save_edge(
         self,
         who: CombatantId,
-        ability: Ability,
-        magical: bool,
+        Test { ability, magical, brings, .. }: Test,
     ) -> Option<Edge> {
         let conditions = self.fighter(who).conditions;
         if conditions.meets(HELPLESS) && matches!(ability, Ability::Str | Ability::Dex) {
@@ -152,6 +179,7 @@ impl Situation<'_> {
         let mut edge = Edge::default();
         let resists = magical && self.setup.creature(who).traits.contains(Trait::MagicResistance);
         edge.advantage.set(Reason::MagicResistance, resists);
+        edge.advantage.set(Reason::Resolve, self.setup.creature(who).save_advantage.meets(brings));
         let hampered = ability == Ability::Dex && conditions.contains(Condition::Restrained);
         edge.disadvantage.set(Reason::TargetRestrained, hampered);
         Some(edge)

@@ -51,6 +51,11 @@ impl Blow {
         Self { untyped: self.untyped / 2, typed: self.typed.map(|amount| amount / 2), ..self }
     }
 
+    /// The part that heals one with these defenses.
+    pub fn absorbed(&self, defenses: &Defenses) -> u32 {
+        defenses.absorb.iter().map(|kind| self.typed[kind as usize]).fold(0, u32::saturating_add)
+    }
+
     pub fn against(&self, defenses: &Defenses, magical: bool) -> u32 {
         let through = |kind| defenses.against(self.typed[kind as usize], Some(kind), magical);
         self.kinds.iter().map(through).fold(self.untyped, u32::saturating_add)
@@ -155,6 +160,7 @@ impl<'a> Situation<'a> {
             }
             Trigger::AllyAdjacent => flanked(),
             Trigger::TargetWounded => vitals.hp < vitals.max_hp,
+            Trigger::TargetSurprised => self.fighter(target).marks.contains(Mark::Surprised),
             Trigger::Critical => critical,
             Trigger::Charge(_) if self.setup.grid().is_none() => {
                 turn.who == who && self.state.round == 1
@@ -216,7 +222,9 @@ impl<'a> Situation<'a> {
     #[inline]
     pub(crate) fn can_react(self, who: CombatantId) -> bool {
         let fighter = self.fighter(who);
-        fighter.is_able() && !fighter.marks.meets([Mark::Reacted, Mark::Surprised])
+        fighter.is_able()
+            && !fighter.marks.meets([Mark::Reacted, Mark::Surprised])
+            && !self.is_slowed(who)
     }
 
     /// The reactions with which `who` could answer this attack, each with its place.

@@ -13,8 +13,8 @@ mod walk;
 
 pub use check::Deed;
 pub(super) use check::{Checked, Order};
-pub(super) use edge::Lean;
 pub use edge::{Edge, Reason};
+pub(super) use edge::{Lean, Test};
 pub(super) use hit::{Blow, Cast, Hit};
 pub use objection::Objection;
 pub(super) use odds::{hit_chance, save_chance};
@@ -78,7 +78,12 @@ impl<'a> Situation<'a> {
         }
         let mut speed = i32::from(self.setup.creature(who).speed);
         self.each_modifier(who, |modifiers| speed += modifiers.speed);
-        speed.clamp(0, u8::MAX.into()) as u16
+        speed.clamp(0, u8::MAX.into()) as u16 >> u16::from(self.is_slowed(who))
+    }
+
+    #[inline]
+    pub(super) fn is_slowed(self, who: CombatantId) -> bool {
+        self.effects_on(who).any(|(_, effect)| effect.modifiers.slowed)
     }
 
     pub(super) fn can_heal(self, who: CombatantId) -> bool {

@@ -28,6 +28,8 @@ pub enum Objection {
     NoSlot,
     #[error("That needs an effect that this hero is not under.")]
     EffectNeeded,
+    #[error("That can only follow up a certain hit in the same turn.")]
+    NothingToFollow,
     #[error("Pick a target.")]
     NeedsTarget,
     #[error("That is not a foe.")]

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Blow, Cast, Deed, Edge, Objection, Reason, Situation, hit_chance, odds::Spread, save_chance,
+    Blow, Cast, Deed, Edge, Objection, Reason, Situation, Test, hit_chance, odds::Spread,
+    save_chance,
 };
 use crate::{
     combat::CombatantId,
@@ -101,7 +102,7 @@ impl Situation<'_> {
         let mut prospect = Prospect { target, ..Prospect::default() };
         let (mut on_save, mut own) = (Vec::new(), Vec::new());
         if let Some(save) = &action.save {
-            let edge = self.save_edge(target, save.ability, action.spell || action.magical);
+            let edge = self.save_edge(target, Test::of(save, action));
             prospect.edge = edge.unwrap_or_default();
             prospect.fail_chance =
                 Some(edge.map_or(1.0, |edge| self.fail_chance(target, save, edge)));

@@ -39,15 +39,14 @@ const MOST_DECISIONS: usize = 12;
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     pub(super) fn play_considered_turn(&mut self, who: CombatantId) -> Step<D> {
-        if let Some(routine) = self.state.turn.routine.take() {
-            self.finish(who, routine, true, None)?;
-        }
         let (mut engaged, mut closed_in) = (self.state.turn.actions == 0, false);
         for _ in 0..MOST_DECISIONS {
             if !self.can_go_on(who) {
                 return Ok(());
             }
-            if let Some(choice) = self.decide(who) {
+            if let Some(routine) = self.state.turn.routine.take() {
+                self.finish(who, routine, true, None)?;
+            } else if let Some(choice) = self.decide(who) {
                 engaged |= self.setup.action(who, choice.action).aim == Aim::Foe
                     && self.setup.action(who, choice.action).time == Timing::Action;
                 self.take(who, choice)?;
@@ -205,7 +204,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                     known.take().or_else(|| self.intend(cast))
             {
                 if kit.targets == TargetRule::Random && kit.follows_rule(action) {
-                    (target, stop) = self.pick_foe(who, action)?.unwrap_or((target, stop));
+                    (target, stop) = self.pick_foe(who, kit, action)?.unwrap_or((target, stop));
                 }
                 if !self.walk(who, stop)? {
                     continue;
@@ -219,6 +218,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                     committed = true;
                 }
                 self.take_step(routine.action, cast, target, at)?;
+                if self.now().is_slowed(who) {
+                    return Ok(());
+                }
                 break;
             }
         }

@@ -9,37 +9,48 @@ mod target;
 mod worth;
 
 use super::{
-    ActionId, Grant, SkirmishSink,
+    Action, ActionId, Grant, SkirmishSink,
     battle::{Battle, Step},
+    setup::Kit,
     situation::Cast,
 };
 use crate::{combat::CombatantId, dice::Dice};
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_turn(&mut self, who: CombatantId) -> Step<D> {
         let kit = self.setup.kit(who);
         if RICH && !kit.simple {
             return self.play_considered_turn(who);
         }
         // A simple creature's attack comes first, and its poison strike second.
-        for (action, _) in kit.actions() {
-            if self.state.turn.actions > 0 && self.pursue(who, action)? {
+        for (id, action) in kit.actions() {
+            if (!RICH || self.state.turn.actions > 0) && self.pursue(who, kit, id, action)? {
                 return Ok(());
             }
         }
-        self.close_in(who)
+        self.aside().close_in(who)
     }
 
     /// Uses an action on the foe that the creature's rule picks, if it can reach any.
-    #[inline]
-    fn pursue(&mut self, who: CombatantId, action: ActionId) -> Step<D, bool> {
-        let cast = Cast { who, action, upcast: 0, spend: RICH && self.now().spends_on_riders(who) };
+    #[inline(always)]
+    fn pursue(
+        &mut self,
+        who: CombatantId,
+        kit: &Kit,
+        id: ActionId,
+        action: &Action,
+    ) -> Step<D, bool> {
+        let cast =
+            Cast { who, action: id, upcast: 0, spend: RICH && self.now().spends_on_riders(who) };
         let mut disturbed = false;
-        while let Some((target, stop)) = self.pick_foe(who, action)? {
-            if stop.cost == 0 || self.walk(who, stop)? {
-                self.commit(who, action, None, target, None);
-                self.take_step(action, cast, target, None)?;
+        while let Some((target, stop)) = self.pick_foe(who, kit, id)? {
+            if stop.cost == 0 || self.aside().walk(who, stop)? {
+                self.commit(who, id, None, target, None);
+                match action.to_hit {
+                    Some(to_hit) if !RICH => _ = self.attack(cast, action, to_hit, target)?,
+                    _ => self.aside().take_step(id, cast, target, None)?,
+                }
                 return Ok(true);
             }
             // The planned attack is dropped, and the creature looks again from where it is.

@@ -4,7 +4,7 @@ use crate::{
     combat::CombatantId,
     dice::Dice,
     skirmish::{
-        Action, Grant, Situation, SkirmishSink, Space,
+        Action, Grant, Situation, SkirmishSink, Space, Turn,
         battle::{Battle, Step},
         map::{Grid, PathLengths, Stop},
     },
@@ -122,6 +122,28 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             .flood
             .closest(floor, lengths)
             .map_or(Ok(()), |stop| self.walk(who, stop).map(drop))
+    }
+
+    /// Lets `who` move this far now. Outside its turn, tactics make the move.
+    pub fn hasten(&mut self, who: CombatantId, squares: u16) -> Step<D> {
+        if !self.can_go_on(who) || self.now().speed(who) == 0 || self.work.walker.is_some() {
+            return Ok(());
+        }
+        self.work.flooded = false;
+        let turn = &mut self.state.turn;
+        if who == turn.who && turn.is_open {
+            (turn.movement, turn.hurried) = (turn.movement.saturating_add(squares), true);
+            return Ok(());
+        }
+        let interrupted = *turn;
+        *turn = Turn { who, place: turn.place, movement: squares, ..Turn::default() };
+        if self.setup.kit(who).standoff.is_some() {
+            self.keep_distance(who)?;
+        } else if !self.now().is_engaged(who) {
+            self.advance(who)?;
+        }
+        (self.state.turn, self.work.flooded) = (interrupted, false);
+        Ok(())
     }
 
     /// Whether it has run out of movement with its quarry still out of reach.

@@ -7,6 +7,7 @@ use crate::{
         ActionId, Situation, SkirmishSink, TargetRule,
         battle::{Battle, Step},
         map::Stop,
+        setup::Kit,
     },
 };
 
@@ -25,18 +26,18 @@ fn ranked(rank: u64) -> CombatantId {
 
 impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     /// Among the foes on which it could use the action in this turn, and where it would stand.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pick_foe(
         &mut self,
         who: CombatantId,
+        kit: &Kit,
         action: ActionId,
     ) -> Step<D, Option<(CombatantId, Stop)>> {
-        let kit = self.setup.kit(who);
         let all_alike = !RICH && self.setup.grid().is_none() && kit.poison_strike != Some(action);
         if !all_alike {
             return match kit.targets {
-                TargetRule::Random => self.draw_foe(who, action),
-                rule => Ok(self.first_foe(who, action, rule)),
+                TargetRule::Random => self.aside().draw_foe(who, action),
+                rule => Ok(self.aside().first_foe(who, action, rule)),
             };
         }
         let foes = &self.work.active[kit.side.other() as usize];

@@ -3,10 +3,10 @@
 use crate::{
     combat::{CombatantId, EffectId},
     skirmish::{
-        ActionId, Aim, Condition, Damage, DamagePart, DamageType, Effect, Priority, Save, Set,
-        Situation,
+        ActionId, Aim, Condition, Damage, DamagePart, DamageType, Effect, Mark, Priority, Save,
+        Set, Situation, Timing,
         setup::Price,
-        situation::{Cast, hit_chance, save_chance},
+        situation::{Cast, Lean, Test, hit_chance, save_chance},
     },
 };
 
@@ -77,7 +77,7 @@ impl Situation<'_> {
         damage += skill_within(0);
         hindered += (skill_within(HORIZON as u32) - skill_within(0)).min(fighter.vitals.hp.into());
         if let Some(save) = &action.save {
-            let fails = self.likely_failure(target, save, action.spell || action.magical);
+            let fails = self.likely_failure(target, save, Test::of(save, action));
             let (on_failure, on_success) = match (save.half, self.evades(target, save)) {
                 (_, true) => (0.5, 0.0),
                 (half, false) => (1.0, if half { 0.5 } else { 0.0 }),
@@ -93,11 +93,10 @@ impl Situation<'_> {
         if damage >= left { lands * (left + threat) } else { lands * (damage + hindered) + extra }
     }
 
-    fn likely_failure(self, who: CombatantId, save: &Save, magical: bool) -> f64 {
+    fn likely_failure(self, who: CombatantId, save: &Save, test: Test) -> f64 {
         let needed = save.dc - self.setup.creature(who).saves.of(save.ability);
-        let fails = self
-            .save_edge(who, save.ability, magical)
-            .map_or(1.0, |edge| 1.0 - save_chance(needed, edge.lean()));
+        let fails =
+            self.save_edge(who, test).map_or(1.0, |edge| 1.0 - save_chance(needed, edge.lean()));
         let price = self.setup.kit(who).legendary_resistance;
         let resists = save.effect.is_some()
             && price != Price::Free
@@ -110,7 +109,7 @@ impl Situation<'_> {
     fn burden(self, who: CombatantId, target: CombatantId, id: EffectId) -> f64 {
         let effect = self.setup.effect(id);
         let steady = f64::from(effect.damage) + effect.ongoing.mean();
-        if !self.can_bear(target, id) {
+        if !self.can_bear(target, id) || self.is_inured(target, who, id) {
             return 0.0;
         } else if self.bears(target, id) {
             // Renewing it only puts off its end.
@@ -118,13 +117,14 @@ impl Situation<'_> {
         }
         let (mine, theirs, modifiers) =
             (self.setup.kit(who), self.setup.kit(target).threat, &effect.modifiers);
-        let fresh = effect.conditions
+        let fresh = (effect.conditions | effect.worsens)
             - self.fighter(target).conditions
             - self.setup.creature(target).condition_immunities;
         let hindrance = fresh.iter().map(hindrance).fold(0.0, f64::max)
             - PER_POINT * modifiers.attacks.mean()
             - PER_POINT / 2.0 * f64::from(modifiers.speed.signum())
-            + if modifiers.disadvantage { PER_EDGE } else { 0.0 };
+            + PER_EDGE
+                * f64::from(u8::from(modifiers.disadvantage) + 2 * u8::from(modifiers.slowed));
         let opening = if modifiers.exposed { 2.0 * PER_EDGE } else { 0.0 }
             - PER_POINT * f64::from(modifiers.ac);
         let able = if self.fighter(target).is_able() { 1.0 } else { 0.0 };
@@ -141,7 +141,7 @@ impl Situation<'_> {
             || effect.conditions == [Condition::Prone].into();
         let stays = effect.repeat_save.map_or(1.0, |save| {
             let needed = save.dc - self.setup.creature(bearer).saves.of(save.ability);
-            1.0 - save_chance(needed, crate::skirmish::situation::Lean::Even)
+            1.0 - save_chance(needed, Lean::Even)
         });
         let turns = if brief { 1.0 } else { 1.0 + stays + stays * stays };
         effect.turns.map_or(turns, |limit| turns.min(limit.into()))
@@ -152,7 +152,11 @@ impl Situation<'_> {
         let (kit, vitals) = (self.setup.kit(cast.who), fighter.vitals);
         let links = &kit.links[cast.action.index()];
         let boost = action.upcast_boon().mean() * f64::from(cast.upcast);
-        let mut worth = 0.0;
+        let has_far_to_go = action.then_move > 0
+            && self.setup.grid().is_some()
+            && kit.standoff.is_none()
+            && !self.is_engaged(cast.who);
+        let mut worth = if has_far_to_go { PER_POINT * kit.threat } else { 0.0 };
         if let Some(heal) = action.heal.filter(|_| self.can_heal(target)) {
             let restored = (heal.mean() + boost).min((vitals.max_hp - vitals.hp).into());
             if fighter.is_down() {
@@ -206,7 +210,7 @@ impl Situation<'_> {
         let kit = self.setup.kit(who);
         kit.actions().any(|(id, action)| {
             kit.links[id.index()].effect == Some(effect)
-                && action.time == crate::skirmish::Timing::Action
+                && action.time == Timing::Action
                 && action.priority != Priority::First
         })
     }
@@ -224,7 +228,7 @@ impl Situation<'_> {
         if !self.fighter(target).is_standing() {
             // Only what stops regeneration is of use on the fallen, and only once.
             let kinds: Set<DamageType> = parts().filter_map(|part| part.kind).collect();
-            return self.fighter(target).marks.contains(crate::skirmish::Mark::RegenerationStopped)
+            return self.fighter(target).marks.contains(Mark::RegenerationStopped)
                 || !creature
                     .regeneration
                     .is_some_and(|regeneration| regeneration.stopped_by.meets(kinds));
@@ -236,7 +240,8 @@ impl Situation<'_> {
                 && parts().all(|part| defenses.against(2, part.kind, magical) == 0)
         };
         self.check_fitness(who, id, target).is_err()
-            || !(defenses.immune | defenses.immune_nonmagical).is_empty() && immune()
+            || !(defenses.immune | defenses.immune_nonmagical | defenses.absorb).is_empty()
+                && immune()
     }
 
     /// Whether tactics may use the action at all.
