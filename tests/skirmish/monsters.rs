@@ -91,7 +91,7 @@ fn a_gaze_petrifies_on_a_second_failure_or_a_bad_first_one() {
     for (dice, stone) in [(vec![8, 12], false), (vec![8, 11], true), (vec![7, 11], true)] {
         let mut bout = mapless("Fd").armed('F', gaze).start();
         bout.act(0, 'd', dice);
-        assert_eq!(bout.end([]).len(), stone.into());
+        assert_eq!(bout.end([]).len(), usize::from(stone));
         assert_eq!(bout.of('d').conditions.contains(Condition::Petrified), stone);
     }
 }

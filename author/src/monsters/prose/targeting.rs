@@ -22,7 +22,7 @@ pub(super) fn aim(text: &str, action: &mut Action) -> Option<Coverage> {
     };
     let size = squares(feet).try_into().unwrap_or(u8::MAX);
     let selective = pattern!(r"choice|enemy|enemies|hostile|one or more").is_match(text);
-    action.area = Some(Area { shape, size, selective });
+    action.area = Some(Area { shape, size, selective, wide: false });
     action.range = point.unwrap_or(0);
     action.targets = Some(usual_catch(shape, size));
     let width = find_number(pattern!(r"(\d+)(?:-foot-| feet )wide"), text).unwrap_or(5);
