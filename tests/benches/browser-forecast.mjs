@@ -45,12 +45,17 @@ function timeEdit(input, value) {
   });
 }
 
+/** Waits out the studies that follow a forecast, which would slow the next measurement. */
+function idle({ page }) {
+  return page.waitForFunction(() => !document.querySelector("[aria-busy=true]"), null, { timeout: 0 });
+}
+
 async function open(browser, site, name, query = "") {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${site.url}design/${query}`);
   const designer = new Designer(page);
   await designer.openFile(shipped(name));
-  await designer.settled();
+  await idle(designer);
   return designer;
 }
 
@@ -60,7 +65,7 @@ async function throughput(browser, site, name, trials) {
   for (const workers of [1, 2]) {
     const designer = await open(browser, site, name, `?workers=${workers}`);
     await designer.choose("Fights", grouped(trials));
-    await designer.settled();
+    await idle(designer);
     designers.push(designer);
   }
   const millis = [[], [], []];
@@ -72,6 +77,7 @@ async function throughput(browser, site, name, trials) {
     winRate = JSON.parse(native).winRate * 100;
     for (const [index, designer] of designers.entries()) {
       millis[index + 1].push((await designer.page.getByLabel("Seed").evaluate(timeEdit, seed, { timeout: 0 })).all);
+      await idle(designer);
       if (Math.abs((await designer.winRate()) - winRate) > 0.051) throw new Error(`The page disagrees on ${name}.`);
     }
   }
@@ -109,6 +115,8 @@ try {
   reportLatency("  edit to 10,000 fights plotted", crypt("all"), 250);
   const longest = Math.max(...crypt("longest"));
   report("  longest main-thread task", longest ? `${grouped(longest)} ms` : "none reached 50 ms", "50 ms", longest <= 50);
+  const lair = await edits(browser, site, "lair");
+  reportLatency("  edit to 10,000 fights plotted", lair("all"), 1000);
 } finally {
   await browser.close();
   site.close();

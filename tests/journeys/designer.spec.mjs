@@ -30,6 +30,7 @@ test("an encounter is built from blank, balanced, watched and shared, all from s
     await designer.button("Wall").click();
     await designer.drag([6, 0], [6, 2]);
     await designer.drag([10, 4], [8, 6]);
+    await designer.choose("Fights", "1,000");
     expect(await designer.winRate()).toBeGreaterThan(95);
 
     await designer.tab("Balance");
@@ -60,6 +61,7 @@ test("an encounter is built from blank, balanced, watched and shared, all from s
     await expect(guest.page.getByRole("log")).toContainText("Round 1");
     await expect(guest.page.getByRole("button", { name: /^End turn/i })).toBeVisible();
     await guest.button("Designer").click();
+    await guest.choose("Fights", "1,000");
     expect(await guest.winRate()).toBe(balanced);
     expect(await guest.download("Download")).toBe(yaml);
     await clean.close();
@@ -81,6 +83,7 @@ test("the browser gives the command line's numbers, with any number of workers",
 
 test("forms, map and text stay in step through mistakes, undo and a reload", async ({ page }) => {
   const designer = await visit(page);
+  await designer.choose("Fights", "1,000");
   const before = await designer.winRate();
   await expectAccessible(page);
   await designer.tab("YAML");
@@ -112,7 +115,7 @@ test("forms, map and text stay in step through mistakes, undo and a reload", asy
 
 test("a long forecast streams in and is cancelled by the next edit, and a sweep follows", async ({ page }) => {
   const designer = await visit(page);
-  await designer.settled();
+  await designer.startFrom("Four Orcs");
   await designer.choose("Fights", "10,000,000");
   await expect(designer.odds).toHaveAttribute("aria-busy", "true");
   await expect.poll(async () => Number(await designer.odds.getAttribute("data-trials"))).toBeGreaterThan(10_000);
@@ -121,9 +124,9 @@ test("a long forecast streams in and is cancelled by the next edit, and a sweep 
   await expect(designer.odds).toHaveAttribute("data-trials", "1000");
 
   await designer.tab("Sweep");
-  await designer.choose("Knob", "Goblin: count");
-  await designer.button("Apply 4").click();
-  await expect(designer.field("Goblin", "Count")).toHaveValue("4");
+  await designer.choose("Knob", "Orc: count");
+  await designer.button("Apply 6").click();
+  await expect(designer.field("Orc", "Count")).toHaveValue("6");
   await expect(designer.odds).toHaveAttribute("data-trials", "1000");
 });
 
@@ -189,6 +192,7 @@ monsters:
   );
   const designer = await visit(page);
   await designer.openFile(file);
+  await designer.choose("Fights", "1,000");
   const usual = await designer.winRate();
   const opinions = page.getByRole("region", { name: "Second opinions" });
   await expect(opinions).toContainText(/focus[\d.]+%If they scatter[\d.]+%By XP, 2014Medium/);
@@ -196,7 +200,7 @@ monsters:
   await expect(opinions).toContainText("2,000");
 
   await designer.tab("Day");
-  const day = JSON.parse(augury("day", file, "rest", file, "--trials", "10000", "--json"));
+  const day = JSON.parse(augury("day", file, "rest", file, "--trials", "1000", "--json"));
   await expect(page.getByRole("tabpanel", { name: "Day" })).toContainText(`whole day${(day.winRate.value * 100).toFixed(1)}%`);
   await page.getByRole("combobox", { name: "Fight" }).last().selectOption({ label: "The Sunken Crypt" });
   await expect(page.getByRole("rowheader", { name: "2. The Sunken Crypt" })).toBeVisible();

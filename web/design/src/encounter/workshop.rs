@@ -33,7 +33,9 @@ pub fn Workshop(
     Effect::watch(move || files.source.opened.get(), move |_, _, _| is_playing.set(false), false);
     let screen = Memo::new(move |_| match design.read().is_some() {
         true if is_playing.get() => Screen::Playtest,
-        true if files.is_from_link.get() => Screen::Invitation,
+        true if files.is_from_link.get() && !files.source.history.read().can_undo() => {
+            Screen::Invitation
+        }
         _ => Screen::Bench,
     });
     let play = Callback::new(move |()| is_playing.set(true));

@@ -17,6 +17,8 @@ use crate::{
 };
 
 const PLAYS: [Play; 2] = [Play::Focused, Play::Scattered];
+/// These two forecasts run unasked, so they stay short however long the main one is.
+const MOST_TRIALS: u32 = 10_000;
 
 #[component]
 pub(super) fn Caveats() -> impl IntoView {
@@ -39,7 +41,7 @@ pub(super) fn Caveats() -> impl IntoView {
         }
     };
     view! {
-        <section class="card-box caveats" aria-label="Second opinions">
+        <section class="card-box caveats" aria-label="Second opinions" aria-busy=move || rates.read().contains(&None).to_string()>
             <dl class="stats">
                 <Stat name="If monsters focus" value=rate(0) />
                 <Stat name="If they scatter" value=rate(1) />
@@ -73,7 +75,12 @@ fn rates_by_play() -> RwSignal<[Option<f64>; 2]> {
         spawn(async move {
             for (index, play) in PLAYS.into_iter().enumerate() {
                 let Some(variant) = with_monster_play(&design.encounter, play) else { return };
-                let show = |tally: &Tally| rates.write()[index] = Some(tally.win_rate().value);
+                let trials = trials.min(MOST_TRIALS);
+                let show = |tally: &Tally| {
+                    if tally.trials() == trials {
+                        rates.write()[index] = Some(tally.win_rate().value);
+                    }
+                };
                 study.count(Subject::Alone(variant.into()), seed, trials, show).await;
             }
         });
