@@ -43,9 +43,9 @@ pub fn to_yaml(value: &impl Serialize) -> Result<String, serde_saphyr::Serialize
 impl Document {
     /// `file` is only the name that diagnostics show.
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostics> {
-        let source = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let root = syntax::parse(file, source)?;
-        Ok(Self { file: file.to_owned(), source: source.to_owned(), root })
+        let source = syntax::as_typed(text);
+        let root = syntax::parse(file, &source)?;
+        Ok(Self { file: file.to_owned(), source, root })
     }
 
     pub fn file(&self) -> &str {

@@ -22,6 +22,13 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Diagnostics> {
     }
 }
 
+/// Undoes what copying from a web page or a chat adds, and keeps every line and column in place.
+pub(super) fn as_typed(text: &str) -> String {
+    let lines = text.trim_start_matches('\u{feff}').split_inclusive('\n');
+    let unfenced = lines.map(|line| if line.starts_with("```") { "\n" } else { line });
+    unfenced.collect::<String>().replace('\u{a0}', " ")
+}
+
 pub(super) fn parse(file: &str, source: &str) -> Result<Node, Diagnostics> {
     if source.len() > limits::FILE_BYTES {
         let cause = format!("the file is larger than the limit of {} bytes", limits::FILE_BYTES);

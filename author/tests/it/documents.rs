@@ -75,6 +75,12 @@ fn a_file_saved_on_windows_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_file_copied_from_a_web_page_reads_like_a_clean_one() {
+    let copied = format!("```yaml\n{}\n```\n", WOLF.replace(' ', "\u{a0}"));
+    assert_eq!(load_encounter("", &copied).unwrap(), load_encounter("", WOLF).unwrap());
+}
+
+#[test]
 fn files_past_the_limits_are_refused() {
     let aliases = (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9)));
     for (text, cause) in [

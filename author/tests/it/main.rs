@@ -7,6 +7,9 @@ mod matchups;
 mod sites;
 mod skirmishes;
 mod systems;
+mod forecasts;
+mod monsters;
+mod srd;
 mod tuning;
 
 use augury_author::{Diagnostics, load_encounter};

@@ -11,6 +11,7 @@ mod contract;
 mod durability;
 mod effects_and_sites;
 mod forgeries;
+mod encounters;
 mod operations;
 mod packs;
 mod pages;

@@ -2,7 +2,7 @@
 
 use augury_sim::skirmish::{Action, Aim, Condition, Cost, Effect, Grant, Rider, Timing, Trait};
 
-use super::{Coverage, Feature, Monster, multiattack, outcome::Outcome, targeting, traits};
+use super::{Coverage, Feature, Monster, multiattack, outcome::Outcome, targeting};
 use crate::monsters::text::{find_number, number, pattern, squares};
 
 /// What a weapon that can be thrown is called when it is.
@@ -10,9 +10,6 @@ pub(super) const THROWN: &str = " (thrown)";
 
 pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
     let text = feature.text.as_str();
-    if traits::is_harmless(feature) {
-        return Coverage::Whole;
-    }
     if pattern!(r"^[\w ]*attack(?: roll)?: ?[+-]").is_match(text) {
         return attack(feature, monster).unwrap_or(Coverage::Partial);
     }
@@ -21,7 +18,14 @@ pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
         return Coverage::whole_if(!text.contains("hide") && !text.contains("dash"));
     }
     let Some((action, coverage)) = saving_throw(text).or_else(|| boon(text)) else {
-        return multiattack::read(feature, monster);
+        let is_routine =
+            pattern!(r"^{ME} (?:moves [\w ]+, and it )?(?:makes|uses) [^<]*$").is_match(text);
+        let is_extra = feature.timing() != Timing::Action;
+        return if is_routine && is_extra {
+            multiattack::read(feature, monster)
+        } else {
+            Coverage::Partial
+        };
     };
     let mut action = named(feature, action);
     if feature.title.name == "Frightful Presence" {
@@ -58,7 +62,7 @@ pub(super) fn add(mut action: Action, monster: &mut Monster) {
 
 fn attack(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     let text = feature.text.as_str();
-    let hit = pattern!(r"\bhit ?: ?|[.,] ?(<)").captures(text)?;
+    let hit = pattern!(r"\bhit ?: ?|(<)").captures(text)?;
     let head = &text[..hit.get(0)?.start()];
     let target = pattern!(r"\bone .*").find(head).map_or("", |target| target.as_str());
     let against = targeting::needed_conditions(target)?;

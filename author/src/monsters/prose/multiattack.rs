@@ -1,6 +1,9 @@
 //! Actions that are made of a monster's other actions: multiattacks, and most legendary actions.
 
-use augury_sim::skirmish::{Action, Repeat, Timing};
+use augury_sim::{
+    dice::Formula,
+    skirmish::{Action, Repeat, Timing},
+};
 
 use super::{
     Coverage, Feature, Monster,
@@ -22,8 +25,8 @@ enum Word {
     Melee,
     Ranged,
     Twice,
-    /// Ends a total, such as "three attacks:", that the words after it break down.
-    Colon,
+    /// Most likely the name of an attack that the monster does not have.
+    Unknown,
 }
 
 /// Words that can stand between those that matter without changing the meaning.
@@ -106,6 +109,8 @@ impl Reader<'_> {
         };
         let (before, after) = sentence.split_at(verb.start());
         let (words, understood) = self.words(after);
+        // Each form of a shapechanger may be a stat block of its own, which lacks the others' attacks.
+        let understood = understood || pattern!(r"\bform\b|only one of which").is_match(sentence);
         self.understood &= understood && !pattern!(r"moves|teleports|flies").is_match(before);
         if pattern!(r"casts?\b|against|\bif (?:that|the|it has)").is_match(after) {
             self.understood = false;
@@ -113,7 +118,7 @@ impl Reader<'_> {
         let ways = if after.contains("only one of which") {
             self.at_most_one(&words)
         } else {
-            self.ways(&words, after)
+            self.ways(&words, sentence)
         };
         if self.routines.is_empty()
             || pattern!(r"^(?:or|alternatively|in \w+ form)\b").is_match(before)
@@ -129,12 +134,9 @@ impl Reader<'_> {
 
     /// The words of `text` that matter, and whether all the others are known not to.
     fn words(&self, text: &str) -> (Vec<Word>, bool) {
-        let text = text.replace([':'], " : ").replace("--", " : ").replace("'s", "");
-        let text = pattern!(r"(melee|attacks)-(\w)").replace_all(&text, "$1 : $2");
-        let plain: Vec<_> = text
-            .split(|c: char| !c.is_alphanumeric() && c != ':')
-            .filter(|w| !w.is_empty())
-            .collect();
+        let text = pattern!(r"\([^)]*\)|'s").replace_all(text, "");
+        let plain: Vec<_> =
+            text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
         let (mut words, mut understood, mut at) = (Vec::new(), true, 0);
         while let Some(&word) = plain.get(at) {
             if let Some((action, length)) = self.action_at(&plain[at..]) {
@@ -143,23 +145,21 @@ impl Reader<'_> {
                 continue;
             }
             at += 1;
-            words.push(match word {
+            let meant = match word {
                 "or" => Word::Or,
                 "melee" => Word::Melee,
                 "ranged" => Word::Ranged,
                 "twice" => Word::Twice,
-                ":" => Word::Colon,
-                _ => {
-                    let rolled = word
-                        .parse::<augury_sim::dice::Formula>()
-                        .ok()
-                        .map(|dice| dice.mean() as u8);
-                    understood &=
-                        count(word).is_some() || FILLER.split(' ').any(|known| known == word);
-                    let Some(count) = count(word).or(rolled) else { continue };
-                    Word::Count(count)
-                }
-            });
+                _ if FILLER.split(' ').any(|known| known == word) => continue,
+                _ => count(word).map_or(Word::Unknown, Word::Count),
+            };
+            understood &= meant != Word::Unknown;
+            match word.parse::<Formula>() {
+                Ok(dice) if meant == Word::Unknown => words.push(Word::Count(dice.mean() as u8)),
+                // Just before a name, it only describes it.
+                _ if meant == Word::Unknown && self.action_at(&plain[at..]).is_some() => {}
+                _ => words.push(meant),
+            }
         }
         (words, understood)
     }
@@ -221,12 +221,16 @@ impl Reader<'_> {
         let any_of = text.contains("any combination") || text.contains("either with");
         let mut slots: Vec<(u8, Vec<usize>)> = Vec::new();
         let (mut number, mut ranged, mut swapping) = (None, None, false);
+        let mut is_whole = true;
         for &word in words {
             match word {
                 Word::Count(count) => number = Some(count),
                 Word::Melee | Word::Ranged => ranged = Some(word == Word::Ranged),
                 Word::Or => swapping = true,
-                Word::Colon => {}
+                Word::Unknown => {
+                    is_whole = false;
+                    (number, swapping) = (None, false);
+                }
                 Word::Twice => slots.last_mut().into_iter().for_each(|slot| slot.0 = 2),
                 Word::Action(index) => {
                     let thrown = format!("{}{THROWN}", self.actions[index].name);
@@ -242,6 +246,9 @@ impl Reader<'_> {
                     (number, swapping) = (None, false);
                 }
             }
+        }
+        if !is_whole && text.contains(" form") {
+            return Vec::new();
         }
         match number.filter(|_| slots.is_empty()) {
             Some(count) if text.contains("different weapon") => {

@@ -2,7 +2,7 @@
 
 use augury_sim::skirmish::Reaction;
 
-use super::{Coverage, Feature, Monster, traits};
+use super::{Coverage, Feature, Monster};
 use crate::monsters::text::{find_number, pattern};
 
 pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
@@ -11,7 +11,7 @@ pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
     let halves =
         pattern!(r"halves the (?:attack's )?damage").is_match(text) && text.contains("attack");
     if parry.is_none() && !halves {
-        return Coverage::whole_if(traits::is_harmless(feature));
+        return Coverage::Partial;
     }
     monster.creature().reactions.push(Reaction {
         name: feature.title.name.clone(),

@@ -11,9 +11,6 @@ use super::{
 use crate::monsters::text::{find_number, number, pattern, squares};
 
 pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
-    if is_harmless(feature) {
-        return Coverage::Whole;
-    }
     let readers = [flag, legendary_resistance, regeneration, charge, extra_damage, automatic];
     let read = readers.iter().find_map(|reader| reader(feature, monster));
     read.unwrap_or(if is_weakness(feature) { Coverage::Flattered } else { Coverage::Partial })
