@@ -3,13 +3,14 @@
 mod campaign;
 mod documents;
 mod effect_tables;
+mod forecasts;
 mod matchups;
+mod monsters;
+mod prose;
 mod sites;
 mod skirmishes;
-mod systems;
-mod forecasts;
-mod monsters;
 mod srd;
+mod systems;
 mod tuning;
 
 use augury_author::{Diagnostics, load_encounter};

@@ -147,11 +147,10 @@
 - name: Thunderwave
   level: 1
   classes: [bard, druid, sorcerer, wizard]
-  partly: the push
   action:
     range: 2
     area: { shape: cube, size: 3 }
-    save: { ability: con, damage: 2d8 thunder, half: true }
+    save: { ability: con, damage: 2d8 thunder, half: true, push: 2 }
     upcast: { dice: 1d8 }
 
 - name: Blindness/Deafness

@@ -1,6 +1,8 @@
 //! One action of a monster: an attack, a saving throw, or something else that it does.
 
-use augury_sim::skirmish::{Action, Aim, Condition, Cost, Effect, Grant, Rider, Timing, Trait};
+use augury_sim::skirmish::{
+    Action, Aim, Condition, Cost, Creature, Effect, Grant, Rider, Timing, Trait,
+};
 
 use super::{Coverage, Feature, Monster, multiattack, outcome::Outcome, targeting};
 use crate::monsters::text::{find_number, number, pattern, squares};
@@ -17,7 +19,8 @@ pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
         monster.creature().traits.insert(Trait::Nimble);
         return Coverage::whole_if(!text.contains("hide") && !text.contains("dash"));
     }
-    let Some((action, coverage)) = saving_throw(text).or_else(|| boon(text)) else {
+    let Some((action, coverage)) = saving_throw(text, monster.creature()).or_else(|| boon(text))
+    else {
         let is_routine =
             pattern!(r"^{ME} (?:moves [\w ]+, and it )?(?:makes|uses) [^<]*$").is_match(text);
         let is_extra = feature.timing() != Timing::Action;
@@ -29,8 +32,8 @@ pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
     };
     let mut action = named(feature, action);
     if feature.title.name == "Frightful Presence" {
-        // It comes free with the multiattack.
-        action.time = Timing::Free;
+        // It comes free with the multiattack, and everybody in its range has only one save to make.
+        (action.time, action.cost) = (Timing::Free, Some(Cost::PerRest(1)));
     }
     add(action, monster);
     coverage
@@ -67,11 +70,12 @@ fn attack(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     let target = pattern!(r"\bone .*").find(head).map_or("", |target| target.as_str());
     let against = targeting::needed_conditions(target)?;
     let body = hit.get(1).map_or(hit.get(0)?.end(), |damage| damage.start());
-    let Outcome { action, thrown, charge, mut coverage, .. } = Outcome::read(&text[body..]);
+    let Outcome { action, thrown, charge, mut coverage, moves_after, .. } =
+        Outcome::read(&text[body..]);
     if action.damage.is_empty() && action.save.is_none() && action.effect.is_none() {
         return None;
     }
-    if head.contains("to hit with") {
+    if head.contains("to hit with") || moves_after {
         coverage = Coverage::Partial;
     }
     let to_hit = find_number(pattern!(r": ?([+-] ?\d+)"), head);
@@ -100,7 +104,7 @@ fn attack(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
 }
 
 /// An action, or the business end of a trait, that calls for a saving throw and no attack roll.
-pub(super) fn saving_throw(text: &str) -> Option<(Action, Coverage)> {
+pub(super) fn saving_throw(text: &str, creature: &Creature) -> Option<(Action, Coverage)> {
     let save = pattern!(
         r"must (?:then )?(?:succeed on|make) an? dc \d+|({ABILITY} saving throw: dc \d+[^.]*)"
     );
@@ -108,17 +112,14 @@ pub(super) fn saving_throw(text: &str) -> Option<(Action, Coverage)> {
     let start = found.get(0)?.start();
     // In 2024 wording, the targets come after the saving throw.
     let head = &text[..found.get(1).map_or(start, |with_targets| with_targets.end())];
-    let Outcome { mut action, once_each, coverage, .. } =
+    let Outcome { mut action, moves_after, coverage, .. } =
         Outcome::read(&text[start..].replacen("must then", "must", 1));
     action.save.as_ref()?;
-    let mut coverage = coverage.max(targeting::aim(head, &mut action)?);
+    let melee = creature.actions.iter().filter(|one| one.to_hit.is_some() && !one.is_ranged());
+    let reach = melee.map(|attack| attack.range).max().unwrap_or(1);
+    let mut coverage = coverage.max(targeting::aim(head, reach, &mut action)?);
     action.magical = text.contains("magic");
-    match action.area {
-        // Everybody in it either saves or is later immune, so one use is all that matters.
-        Some(_) if once_each => action.cost = Some(Cost::PerRest(1)),
-        None if once_each => coverage = coverage.max(Coverage::Flattered),
-        _ => {}
-    }
+    action.then_move = if moves_after { creature.speed / 2 } else { 0 };
     if pattern!(r"<|moves|jumps|teleport|space").is_match(head) && action.area.is_some() {
         coverage = Coverage::Partial;
     }

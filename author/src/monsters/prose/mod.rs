@@ -5,6 +5,7 @@
 //! passage with a skipped sentence is named in `unmodelled`.
 
 mod action;
+mod bearing;
 mod clauses;
 mod defenses;
 mod multiattack;
@@ -74,7 +75,7 @@ pub(super) fn read(block: &StatBlock, creature: Creature, modifiers: [i32; 6]) -
     });
     for feature in &features {
         let coverage = match feature.section {
-            _ if traits::is_harmless(feature) => Coverage::Whole,
+            _ if bearing::is_harmless(feature) => Coverage::Whole,
             _ if feature.is_spellcasting() => spellcasting::read(feature, &mut monster),
             // An option for the game master, and not part of the monster as it stands.
             _ if feature.title.is_variant => Coverage::Partial,

@@ -82,6 +82,8 @@ impl Reader<'_> {
         if sentence.contains("can't take this action again") {
             return;
         }
+        // The part is skipped when there is nobody for it, which is all that this asks.
+        let sentence = &*pattern!(r"^if {ME} is grappling a creature, ").replace(sentence, "");
         let swap = pattern!(r"^(.*?),? (?:each of which it can replace|(?:and )?(?:it )?can replace) ?(.*?) with (.*)")
             .captures(sentence)
             .filter(|found| pattern!("makes").is_match(&found[1]));

@@ -15,8 +15,8 @@ pub(super) struct Outcome {
     pub charge: Option<Rider>,
     /// The attack that a charge allows as a bonus action, on a target that it knocks prone.
     pub follow_up: Option<String>,
-    /// A creature suffers it at most once in a fight.
-    pub once_each: bool,
+    /// The monster may move half its speed afterwards.
+    pub moves_after: bool,
     pub coverage: Coverage,
 }
 
@@ -65,7 +65,10 @@ impl Outcome {
     }
 
     fn finished(mut self) -> Self {
-        self.action.save.take_if(|save| save.damage.is_empty() && save.effect.is_none());
+        self.effect().take_if(|effect| *effect == Effect::default());
+        self.action.save.take_if(|save| {
+            save.damage.is_empty() && save.effect.is_none() && save.push == 0 && !save.drains
+        });
         self
     }
 }

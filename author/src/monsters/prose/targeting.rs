@@ -7,7 +7,7 @@ use crate::monsters::text::{count, find_number, pattern, squares};
 
 /// Sets the range and the area that `text` describes. Gives none if it needs a kind of target
 /// that the rules cannot ask for.
-pub(super) fn aim(text: &str, action: &mut Action) -> Option<Coverage> {
+pub(super) fn aim(text: &str, reach: u16, action: &mut Action) -> Option<Coverage> {
     action.against = needed_conditions(text)?;
     let within = find_number(pattern!(r"within (\d+) feet"), text).map(squares);
     let point =
@@ -16,17 +16,24 @@ pub(super) fn aim(text: &str, action: &mut Action) -> Option<Coverage> {
         let several = pattern!(r"(?:up to (\w+)|(\w+) (?:bolts|different))").captures(text);
         action.targets = several.and_then(|found| count(found.get(1).or(found.get(2))?.as_str()));
         action.range = within.unwrap_or(1);
+        if text.contains("creatures grappled by") {
+            action.targets = Some(u8::MAX);
+        }
+        if !action.against.is_empty() && within.is_none() {
+            // What it holds, it can reach.
+            action.range = reach;
+        }
         let is_clear =
-            within.is_some() || pattern!(r"touches|one creature (?:in|grappled)").is_match(text);
+            within.is_some() || pattern!(r"touches|one creature in|grappled by").is_match(text);
         return Some(Coverage::whole_if(is_clear && !text.contains("bolts")));
     };
     let size = squares(feet).try_into().unwrap_or(u8::MAX);
     let selective = pattern!(r"choice|enemy|enemies|hostile|one or more").is_match(text);
-    action.area = Some(Area { shape, size, selective, wide: false });
+    let width = find_number(pattern!(r"(\d+)(?:-foot-| feet )wide"), text).unwrap_or(5);
+    action.area = Some(Area { shape, size, selective, wide: width > 5 });
     action.range = point.unwrap_or(0);
     action.targets = Some(usual_catch(shape, size));
-    let width = find_number(pattern!(r"(\d+)(?:-foot-| feet )wide"), text).unwrap_or(5);
-    Some(Coverage::whole_if(width <= 5))
+    Some(Coverage::whole_if(width <= 10))
 }
 
 /// The conditions of which a target must have one. None if it must be in some other state, or the

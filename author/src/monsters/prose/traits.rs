@@ -11,36 +11,18 @@ use super::{
 use crate::monsters::text::{find_number, number, pattern, squares};
 
 pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
-    let readers = [flag, legendary_resistance, regeneration, charge, extra_damage, automatic];
+    let readers = [
+        flag,
+        legendary_resistance,
+        regeneration,
+        charge,
+        extra_damage,
+        steadiness,
+        absorption,
+        automatic,
+    ];
     let read = readers.iter().find_map(|reader| reader(feature, monster));
     read.unwrap_or(if is_weakness(feature) { Coverage::Flattered } else { Coverage::Partial })
-}
-
-/// Whether a feature has no bearing on a fight on flat, lit, dry ground, once it has begun.
-pub(super) fn is_harmless(feature: &Feature) -> bool {
-    let text = feature.text.as_str();
-    let only_one_sentence = !text.trim_end_matches('.').contains(". ");
-    let already_counted =
-        pattern!(r"\(included in (?:the|its) attacks?\)").is_match(text) && only_one_sentence;
-    let same_in_each_form = pattern!(r"polymorph|shape-shift").is_match(text)
-        && pattern!(r"statistics(?:, other than its [\w ]+,)? are the same|speed changes? noted|except for the speed").is_match(text)
-        && !text.contains("mist");
-    let outside_a_fight = pattern!(
-        r"(?x) ^(?:Amphibious|Water\ Breathing|Hold\ Breath|Limited\ Amphibiousness|Keen\ .*|Echolocation
-        |Blind\ Senses|Devil's\ Sight|Ethereal\ Sight|Web\ Sense|Sense\ Magic|Iron\ Scent|Treasure\ Sense
-        |Faultless\ Tracker|Divine\ Awareness|Wakeful|Inscrutable|Shielded\ Mind|Labyrinthine\ Recall
-        |.*Telepath.*|Speak\ with\ .*|Mimicry|Read\ Thoughts|Heart\ Sight|Detect|Shriek|False\ Appearance
-        |.*Camouflage|Illusory\ Appearance|.*Illumination|Spider\ Climb|Web\ Walker|Ice\ Walk|Earth\ Glide
-        |Tunneler|Amorphous|Air\ Form|Water\ Form|Swarm|Standing\ Leap|Running\ Leap|Leap|Beast\ of\ Burden
-        |Siege\ Monster|Immutable\ Form|.*Rejuvenation|.*Restoration|Elemental\ Demise|Ephemeral
-        |Tail\ Spike\ Regrowth|Nightmare\ Haunting|Unusual\ Nature|Constructed\ Nature|Undead\ Nature)$"
-    );
-    // A familiar name does not excuse a homebrew trait that does harm under it.
-    let fights = pattern!(r"<|saving throws? or|attack rolls?|\bac\b").is_match(text);
-    already_counted && !text.contains("are magical")
-        || same_in_each_form
-        || outside_a_fight.is_match(&feature.title.name) && !fights
-        || pattern!(r"^[^.]* makes a wisdom \(perception\) check\.?$").is_match(text)
 }
 
 fn is_weakness(feature: &Feature) -> bool {
@@ -51,6 +33,18 @@ fn is_weakness(feature: &Feature) -> bool {
 fn flag(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     use Coverage::{Partial, Whole};
     let flags = [
+        (
+            Trait::Invisible,
+            Whole,
+            pattern!(r"^{ME} (?:is invisible|has the invisible condition)\.?$"),
+        ),
+        (
+            Trait::Rampage,
+            Whole,
+            pattern!(
+                r"reduces a creature to 0 hit points with a melee attack on its turn, {ME} can take a bonus action to move"
+            ),
+        ),
         (
             Trait::PackTactics,
             Whole,
@@ -165,12 +159,8 @@ fn charge(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     match follow_up.map(|name| attack(&name)) {
         Some(Some(attack)) => {
             let name = format!("{} ({})", attack.name, feature.title.name.to_lowercase());
-            action::add(
-                Action { name, time: Timing::Bonus, against: [Condition::Prone].into(), ..attack },
-                monster,
-            );
-            // The rules allow it on any prone target, and not only on the one that was charged.
-            coverage = coverage.max(Coverage::Flattered);
+            let (against, follows) = ([Condition::Prone].into(), Some(feature.title.name.clone()));
+            action::add(Action { name, time: Timing::Bonus, against, follows, ..attack }, monster);
         }
         Some(None) => coverage = Coverage::Partial,
         None => {}
@@ -192,12 +182,17 @@ fn charge(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
 /// Sneak Attack, Martial Advantage and their like.
 fn extra_damage(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     let text = feature.text.as_str();
-    let extra =
-        pattern!(r"deals? an extra ({DAMAGE}).* within 5 feet of an ally").captures(text)?;
+    let extra = pattern!(r"(?:deals?|takes) an extra ({DAMAGE})").captures(text)?;
+    let when = match text.contains("within 5 feet of an ally") {
+        true if text.contains("has advantage") => Trigger::Sneak,
+        true => Trigger::AllyAdjacent,
+        false if text.contains("surprises a creature") => Trigger::TargetSurprised,
+        false => return None,
+    };
     monster.creature().riders.push(Rider {
         name: feature.title.name.clone(),
-        when: if text.contains("has advantage") { Trigger::Sneak } else { Trigger::AllyAdjacent },
-        once_per_turn: true,
+        when,
+        once_per_turn: when != Trigger::TargetSurprised,
         damage: damage(&extra[1])?,
         ..Rider::default()
     });
@@ -206,21 +201,23 @@ fn extra_damage(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
 
 /// What happens by itself to those who strike the monster, stand near it or see it die.
 fn automatic(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
-    let text = feature.text.as_str();
+    let (text, creature) = (feature.text.as_str(), &monster.entry.creature);
     let thorns = pattern!(
         r"a creature that (?:touches {ME} or )?hits (?:it|{ME}) with a melee attack while within (\d+) feet of it takes ({DAMAGES})\.?"
     );
+    let aura = pattern!(
+        r"^(?:any|each) [\w ]+ that starts its turn within|saving throw: dc \d+, any \w+ that starts its turn in"
+    );
     let (time, (action, coverage)) = if let Some(found) = thorns.captures(text) {
-        let action = Action { range: squares(number(&found[1])), damage: damage(&found[2])?, ..Action::default() };
-        // The rules spend a reaction on it, so it burns one attacker a round and not each.
-        (Timing::Reaction, (action, Coverage::Partial))
+        let (range, damage) = (squares(number(&found[1])), damage(&found[2])?);
+        let action = Action { range, damage, ..Action::default() };
+        (Timing::Thorns, (action, Coverage::whole_if(found[0].len() == text.len())))
     } else if pattern!(r"^(?:when {ME} dies|{ME} explodes when it dies)").is_match(text) {
-        (Timing::Death, action::saving_throw(text)?)
-    } else if pattern!(r"^(?:any|each) [\w ]+ that starts its turn within|saving throw: dc \d+, any \w+ that starts its turn in").is_match(text) {
-        let (action, coverage) = action::saving_throw(text)?;
-        let coverage = if action.cost.is_some() { coverage.max(Coverage::Flattered) } else { coverage };
+        (Timing::Death, action::saving_throw(text, creature)?)
+    } else if aura.is_match(text) {
+        let (action, coverage) = action::saving_throw(text, creature)?;
         let range = action.area.map_or(action.range, |area| area.size.into());
-        (Timing::Aura, (Action { range, area: None, targets: None, cost: None, ..action }, coverage))
+        (Timing::Aura, (Action { range, area: None, targets: None, ..action }, coverage))
     } else if text.starts_with("as a bonus action") {
         (Timing::Bonus, action::boon(text)?)
     } else {
@@ -228,4 +225,24 @@ fn automatic(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
     };
     action::add(Action { time, ..action::named(feature, action) }, monster);
     Some(coverage)
+}
+
+/// Brave, Sure-Footed and their like.
+fn steadiness(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
+    let against = pattern!(
+        r"^{ME} has advantage on (?:wisdom \(perception\) checks and on )?(?:strength and dexterity )?saving throws (?:against being|made against effects that would knock it) ((?:{CONDITION}|knocked|and|or|[, ])+)(.*)"
+    );
+    let found = against.captures(&feature.text)?;
+    monster.creature().save_advantage |=
+        found[1].split([' ', ',']).filter_map(Condition::from_name).collect();
+    Some(Coverage::whole_if(found[2].len() <= 1))
+}
+
+fn absorption(feature: &Feature, monster: &mut Monster) -> Option<Coverage> {
+    let heals = pattern!(
+        r"is subjected to ({TYPE}) damage, it (?:takes no damage and instead )?regains a number of hit points equal to"
+    );
+    let found = heals.captures(&feature.text)?;
+    monster.creature().defenses.absorb.insert(DamageType::from_name(&found[1])?);
+    Some(Coverage::Whole)
 }

@@ -68,13 +68,14 @@
       toHit: 5
       damage: 1d8+3 piercing
       save: { ability: con, dc: 11, damage: 2d8 poison, half: true }
+      onDown: { conditions: [paralyzed, poisoned] }
     - name: Web
       cost: { recharge: 5 }
       toHit: 5
       range: 6
       longRange: 12
       effect: { conditions: [restrained], escapeDc: 12 }
-  unmodelled: [Paralysis at 0 hit points, Cutting the web]
+  unmodelled: [Cutting the web]
   drawbacks: [Cutting the web]
 
 - name: Hell Hound
@@ -128,11 +129,11 @@
       oncePerTurn: true
       actions: [Gore]
       damage: 2d8 piercing
-      save: { ability: str, dc: 14, effect: { conditions: [prone] } }
+      save: { ability: str, dc: 14, push: 2, effect: { conditions: [prone] } }
   actions:
     - { name: Greataxe, toHit: 6, damage: 2d12+4 slashing }
     - { name: Gore, toHit: 6, damage: 2d8+4 piercing }
-  unmodelled: [The push of its charge]
+  unmodelled: []
 
 - name: Owlbear
   xp: 700

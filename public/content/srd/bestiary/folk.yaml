@@ -48,7 +48,8 @@
   actions:
     - { name: Morningstar, toHit: 4, damage: 2d8+2 piercing }
     - { name: Javelin (thrown), toHit: 4, damage: 1d6+2 piercing, range: 6, longRange: 24 }
-  unmodelled: [Surprise Attack]
+  riders: [{ name: Surprise Attack, when: targetSurprised, damage: 2d6 }]
+  unmodelled: []
 
 - name: Cultist
   xp: 25
@@ -58,7 +59,8 @@
   saves: { dex: 1 }
   actions:
     - { name: Scimitar, toHit: 3, damage: 1d6+1 slashing }
-  unmodelled: [Dark Devotion]
+  saveAdvantage: [charmed, frightened]
+  unmodelled: []
 
 - name: Gnoll
   xp: 100
@@ -67,9 +69,11 @@
   initiative: 1
   saves: { str: 2, dex: 1, int: -2, cha: -2 }
   actions:
+    - { name: Bite, toHit: 4, damage: 1d4+2 piercing }
     - { name: Spear, toHit: 4, damage: 1d6+2 piercing }
     - { name: Longbow, toHit: 3, damage: 1d8+1 piercing, range: 30, longRange: 120 }
-  unmodelled: [Rampage]
+  traits: [rampage]
+  unmodelled: []
 
 - name: Goblin
   xp: 50
@@ -117,7 +121,8 @@
     - { name: Heavy Crossbow, toHit: 2, damage: 1d10 piercing, range: 20, longRange: 80 }
     - name: Multiattack
       multiattack: [{ action: Greatsword, count: 2 }]
-  unmodelled: [Brave, Leadership]
+  saveAdvantage: [frightened]
+  unmodelled: [Leadership]
 
 - name: Kobold
   xp: 25

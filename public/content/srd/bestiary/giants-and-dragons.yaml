@@ -13,7 +13,8 @@
     - { name: Morningstar, toHit: 7, damage: 2d8+5 piercing }
     - name: Multiattack
       multiattack: [{ action: Battleaxe }, { action: Morningstar }]
-  unmodelled: [Two Heads]
+  saveAdvantage: [blinded, charmed, deafened, frightened, stunned, unconscious]
+  unmodelled: []
 
 - name: Frost Giant
   xp: 3900
@@ -174,7 +175,8 @@
     - { name: Tail Attack, time: { legendary: 1 }, multiattack: [{ action: Tail }] }
     - name: Wing Attack
       time: { legendary: 2 }
+      thenMove: 8
       range: 0
       area: { shape: sphere, size: 2 }
       save: { ability: dex, dc: 22, damage: 2d6+8 bludgeoning, effect: { conditions: [prone] } }
-  unmodelled: [The flight after a Wing Attack]
+  unmodelled: []

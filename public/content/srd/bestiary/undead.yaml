@@ -46,8 +46,12 @@
   conditionImmunities:
     [charmed, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
   actions:
-    - { name: Life Drain, toHit: 4, damage: 3d6 necrotic, spell: true }
-  unmodelled: [Life Drain, Incorporeal Movement, Sunlight Sensitivity]
+    - name: Life Drain
+      spell: true
+      toHit: 4
+      damage: 3d6 necrotic
+      save: { ability: con, dc: 10, drains: true }
+  unmodelled: [Incorporeal Movement, Sunlight Sensitivity]
   drawbacks: [Sunlight Sensitivity]
 
 - name: Wight
@@ -66,9 +70,12 @@
     - { name: Longbow, toHit: 4, damage: 1d8+2 piercing, range: 30, longRange: 120 }
     - name: Multiattack
       multiattack: [{ action: Longsword, count: 2 }]
+    - { name: Life Drain, toHit: 4, damage: 1d6+2 necrotic, save: { ability: con, dc: 13, drains: true } }
+    - name: Sword and drain
+      multiattack: [{ action: Longsword }, { action: Life Drain }]
     - name: Two arrows
       multiattack: [{ action: Longbow, count: 2 }]
-  unmodelled: [Life Drain, Sunlight Sensitivity]
+  unmodelled: [Sunlight Sensitivity]
   drawbacks: [Sunlight Sensitivity]
 
 - name: Zombie
