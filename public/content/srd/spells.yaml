@@ -148,7 +148,7 @@
   level: 1
   classes: [bard, druid, sorcerer, wizard]
   action:
-    range: 2
+    range: 0
     area: { shape: cube, size: 3 }
     save: { ability: con, damage: 2d8 thunder, half: true, push: 2 }
     upcast: { dice: 1d8 }
