@@ -112,8 +112,6 @@ test("a class and a mode are chosen at home, and one life has sealed dice and no
   await link(page, "Set out").click();
   await expect(page.getByRole("heading", { name: "Warden" })).toBeVisible();
   expect(await savedView(page)).toMatchObject({ dice: "sealed", walker: { class: "warden" } });
-  await button(page, "Retreat").click();
-  await expect(button(page, "End this run for good?")).toBeVisible();
   await tab(page, "Timeline").click();
   await expect(page.getByText("No branches in this mode")).toBeVisible();
 
@@ -121,6 +119,15 @@ test("a class and a mode are chosen at home, and one life has sealed dice and no
   await button(page, "Abandon run").click();
   await button(page, "End this run for good?").click();
   await expect(page.getByRole("heading", { name: "You turned back" })).toBeVisible();
+});
+
+test("a retreat that would end the run takes a second press", async ({ page }) => {
+  await page.goto("/play/campaign-retry");
+  await button(page, "Retreat").click();
+  expect((await savedView(page)).sequence).toBe(0);
+  await button(page, "End this run for good?").click();
+  await playUntil(page, "ending");
+  expect((await savedView(page)).status).toBe("failed");
 });
 
 for (const [name, options] of [

@@ -33,6 +33,7 @@ function press() {
     act: fighting && (named(/^Let tactics play/) ?? (document.querySelector(".hand") && bestCard()) ?? named(/^Attack$/)),
     rest: wounded && named(/^Rest:/),
     fight: open(".option.leading")[0],
+    settle: open(".crisis-choice")[0],
     choose: open("[aria-label='Pick a card'] button")[0] ?? open("[aria-label=Choices] .card")[0] ?? open("[aria-label=Choices] .option").at(-1),
     travel: open("[aria-label=Roads] button")[0],
   };

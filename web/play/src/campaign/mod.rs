@@ -79,8 +79,7 @@ pub fn Campaign(content: Arc<Content>, tab: RwSignal<Tab>) -> impl IntoView {
     let node = Memo::new(move |_| tale.with(|view, _| view.progress.node.clone()));
     Effect::new(move || {
         tab.track();
-        node.track();
-        scroll_to_top();
+        node.with(|_| scroll_to_top());
     });
     Some(move || {
         let screen = match tab.get() {

@@ -1,7 +1,5 @@
 //! Shows prediction at work, and lets anyone make it harder. It changes only this page.
 
-use std::sync::Arc;
-
 use augury_sim::{
     content::DiceMode,
     event::Event,
@@ -39,7 +37,7 @@ pub fn NetworkPanel(session: Session) -> impl IntoView {
                 <span>"Canonical"</span>
             </div>
             <ol class="network-traces" aria-label="Predicted beside canonical events" tabindex="0">
-                <For each=move || session.traces() key=|trace| trace.comparison.id children=trace />
+                <For each=move || session.traces() key=|trace| trace.comparison.id children=move |each| trace(session, &each) />
             </ol>
         </section>
     }
@@ -90,7 +88,7 @@ fn Faults(session: Session) -> impl IntoView {
     }
 }
 
-fn trace(trace: Arc<Trace>) -> impl IntoView {
+fn trace(session: Session, trace: &Trace) -> impl IntoView + use<> {
     let Comparison { predicted, canonical, verdict, .. } = &trace.comparison;
     let (icon, tone, verdict) = match verdict {
         Verdict::Matched => (icons::LuCheck, "good", "Matched"),
@@ -101,17 +99,23 @@ fn trace(trace: Arc<Trace>) -> impl IntoView {
     view! {
         <li class="network-pair">
             <span class=format!("chip {tone}")><Icon icon />{verdict}</span>
-            {column(trace.scene.as_deref(), predicted)}
-            {column(trace.scene.as_deref(), canonical)}
+            {column(session, trace.scene.as_deref(), predicted)}
+            {column(session, trace.scene.as_deref(), canonical)}
         </li>
     }
 }
 
-fn column(scene: Option<&Scene>, events: &[Event]) -> impl IntoView + use<> {
-    let lines = (0..events.len()).filter_map(|index| Line::of(scene?, events, index));
+fn column(session: Session, scene: Option<&Scene>, events: &[Event]) -> impl IntoView + use<> {
+    let lines = events.iter().enumerate().filter_map(|(index, event)| match event {
+        Event::Campaign(event) => {
+            Some(Line::new(icons::LuMapPin, "", event.describe(&*session.content()?)?))
+        }
+        _ => Line::of(scene?, events, index),
+    });
     let mut lines: Vec<_> = lines.filter(|line| line.tone != Line::ROUND).collect();
     if lines.is_empty() {
-        lines.push(Line::new(icons::LuMinus, "", count(events.len(), "event")));
+        let text = if events.is_empty() { "Nothing".into() } else { count(events.len(), "event") };
+        lines.push(Line::new(icons::LuMinus, "", text));
     }
     view! { <ul class="log-lines">{lines.into_iter().map(Line::render).collect_view()}</ul> }
 }
