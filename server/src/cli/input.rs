@@ -6,8 +6,8 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, ensure};
-use augury_author::{EncounterFile, decode, limits};
+use anyhow::{Context, anyhow, ensure};
+use augury_author::{EncounterFile, decode, limits, pack::MANIFESTS};
 use augury_sim::content::Encounter;
 
 /// Reads a file, or standard input for `-`. It stops at the limit, however much more there is.
@@ -37,7 +37,13 @@ pub fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
 /// An encounter as it was written, and ready to play.
 pub fn read_encounter(path: &Path) -> anyhow::Result<(EncounterFile, Encounter)> {
     let (name, text) = read_text(path)?;
-    let (file, document) = EncounterFile::parse(&name, &text)?;
+    let (file, document) = EncounterFile::parse(&name, &text).map_err(|faults| match MANIFESTS
+        .iter()
+        .any(|manifest| path.with_file_name(manifest).is_file())
+    {
+        true => anyhow!("{name} is part of a pack, which is read as a whole: name its folder"),
+        false => faults.into(),
+    })?;
     let encounter = file.compile().map_err(|faults| document.locate(faults))?;
     Ok((file, encounter))
 }

@@ -7,6 +7,7 @@ use augury_author::pack::{Pack, starter};
 use serde_json::json;
 
 use super::Output;
+use crate::files::Files;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,8 +21,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
         let dir = self.dir.display();
+        // A fresh repository holds only hidden files, and is as good as empty.
         let is_free = !self.dir.exists()
-            || fs::read_dir(&self.dir).is_ok_and(|mut entries| entries.next().is_none());
+            || Files::Folder(self.dir.clone()).names().is_ok_and(|names| names.is_empty());
         ensure!(is_free, "{dir} already exists and is not an empty folder; nothing was written");
         let folder = std::path::absolute(&self.dir)?;
         let folder = folder.file_name().unwrap_or_default().to_string_lossy();

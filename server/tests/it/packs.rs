@@ -59,6 +59,11 @@ fn check_lists_the_faults_of_every_file() {
 }
 
 #[test]
+fn one_file_of_a_pack_is_not_mistaken_for_a_broken_encounter() {
+    assert!(complaint(&["check", "public/content/campaign/pack.yaml"]).contains("name its folder"));
+}
+
+#[test]
 fn a_packs_forecast_is_the_same_on_any_number_of_threads() {
     let folder = tempfile::tempdir().unwrap();
     let dir = new_pack(folder.path());

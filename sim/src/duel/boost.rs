@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, DuelEvent, DuelSink};
+use super::{Duel, DuelEvent, DuelSink, WALKER};
 use crate::combat::CombatantId;
 
 /// A stat that can be boosted.
@@ -49,6 +49,12 @@ pub struct ActiveBoost {
 pub(super) struct Bonus([f64; 5]);
 
 impl Bonus {
+    #[inline]
+    fn on<'a>(who: CombatantId, boosts: impl Iterator<Item = &'a ActiveBoost>) -> Self {
+        let own = boosts.filter(|active| active.target == who);
+        own.fold(Self::default(), |sum, active| sum.with(active.boost))
+    }
+
     pub fn with(mut self, boost: Boost) -> Self {
         self.0[boost.stat as usize] += boost.by;
         self
@@ -67,8 +73,13 @@ impl Index<Rating> for Bonus {
 impl Duel {
     #[inline]
     pub(super) fn bonus(&self, who: CombatantId) -> Bonus {
-        let own = self.boosts.iter().filter(|active| active.target == who);
-        own.fold(Bonus::default(), |sum, active| sum.with(active.boost))
+        Bonus::on(who, self.boosts.iter())
+    }
+
+    /// What will still hold once the walker has acted, when the opponent makes its move.
+    pub(super) fn lasting_bonus(&self, who: CombatantId) -> Bonus {
+        let lasts = |active: &&ActiveBoost| active.source != WALKER || active.boost.rounds > 1;
+        Bonus::on(who, self.boosts.iter().filter(lasts))
     }
 
     pub(super) fn add_boost(&mut self, active: ActiveBoost, events: &mut impl DuelSink) {

@@ -17,6 +17,10 @@ const ENERGY_WORTH: f64 = 0.3;
 const CARD_COST: f64 = 1.5;
 /// What a step with no price of its own is worth, as a share of a basic attack.
 const SMALL_WORTH: f64 = 0.3;
+/// What a step of the opponent's that deals no damage is worth, as a share of its average round.
+const SETUP_WORTH: f64 = 0.6;
+/// Overkill makes a finishing blow surer, up to this multiple of what is needed.
+const SURE_KILL: f64 = 1.5;
 
 impl Duel {
     /// The best action that can be paid for, ties going to the basic attack and then to the
@@ -37,8 +41,9 @@ impl Duel {
 struct Outlook<'a> {
     duel: &'a Duel,
     setup: &'a DuelSetup,
-    /// By combatant id.
+    /// By combatant id: the boosts on this action, and those of them that outlast it.
     bonuses: [Bonus; 2],
+    lasting: [Bonus; 2],
     /// The opponent's hit points and shield.
     remaining: f64,
     basic_damage: f64,
@@ -53,12 +58,13 @@ impl<'a> Outlook<'a> {
         let foe = duel.vitals[OPPONENT.index()];
         let remaining = f64::from(foe.hp) + f64::from(foe.shield);
         let bonuses = [WALKER, OPPONENT].map(|who| duel.bonus(who));
+        let lasting = [WALKER, OPPONENT].map(|who| duel.lasting_bonus(who));
         // Boosts are brief, so the long view leaves them out.
         let unboosted = [Bonus::default(); 2];
         let basic_damage = damage(setup, WALKER, &BASIC_ATTACK, unboosted);
         let pressure = pressure(setup, unboosted).max(1.0);
         let rounds_left = (remaining / (basic_damage * CARD_PACE) - 1.0).max(0.0);
-        Self { duel, setup, bonuses, remaining, basic_damage, pressure, rounds_left }
+        Self { duel, setup, bonuses, lasting, remaining, basic_damage, pressure, rounds_left }
     }
 
     /// Damage dealt is worth the opponent's turns that it saves.
@@ -69,11 +75,12 @@ impl<'a> Outlook<'a> {
     fn worth(&self, cost: u32, steps: &[Step]) -> f64 {
         let own = self.duel.vitals[WALKER.index()];
         let intended = self.duel.intended_steps(self.setup);
-        let incoming = damage(self.setup, OPPONENT, intended, self.bonuses);
+        let incoming = damage(self.setup, OPPONENT, intended, self.lasting);
         let to_come = incoming + self.pressure * self.rounds_left;
         let small = self.worth_of_damage(self.basic_damage) * SMALL_WORTH;
 
-        let (mut bonuses, mut dealt, mut worth) = (self.bonuses, 0.0, 0.0);
+        let (mut bonuses, mut lasting) = (self.bonuses, self.lasting);
+        let (mut dealt, mut worth) = (0.0, 0.0);
         let mut energy = f64::from(self.duel.energy) - f64::from(cost);
         for step in steps {
             match step {
@@ -83,13 +90,16 @@ impl<'a> Outlook<'a> {
                 }
                 Step::Heal(amount) => worth += f64::from((own.max_hp - own.hp).min(*amount)),
                 Step::Energy(by) => energy += f64::from(*by),
-                Step::Boost(boost) => worth += self.boost(&mut bonuses, WALKER, *boost),
-                Step::Weaken(boost) => {
-                    worth += self.boost(&mut bonuses, OPPONENT, boost.reversed())
+                Step::Boost(boost) | Step::Weaken(boost) => {
+                    let is_own = matches!(step, Step::Boost(_));
+                    let (on, boost) =
+                        if is_own { (WALKER, *boost) } else { (OPPONENT, boost.reversed()) };
+                    bonuses[on.index()] = bonuses[on.index()].with(boost);
+                    worth += self.boost(&mut lasting, on, boost);
                 }
                 Step::Stagger => {
                     let others = intended.iter().filter(|step| !matches!(step, Step::Strike(_)));
-                    worth += incoming + others.count() as f64 * self.pressure * 0.6;
+                    worth += incoming + others.count() as f64 * self.pressure * SETUP_WORTH;
                 }
                 Step::Cards(_) => worth += small,
                 Step::Skill(skill) => {
@@ -105,7 +115,7 @@ impl<'a> Outlook<'a> {
         }
         if dealt >= self.remaining {
             // A likely finishing blow spares the walker this round's move, and energy is moot.
-            let surety = (dealt / self.remaining).min(1.5);
+            let surety = (dealt / self.remaining).min(SURE_KILL);
             return self.worth_of_damage(self.remaining) + (incoming + self.pressure) * surety;
         }
         worth + self.worth_of_damage(dealt) - self.want_of_energy(energy, dealt)

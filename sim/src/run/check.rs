@@ -1,6 +1,6 @@
 //! What is allowed now. It reads the view alone, so its answers give no secret away.
 
-use super::{Attempt, Command, Refusal, RunStatus, View};
+use super::{Attempt, Command, Refusal, RunStatus, View, command::fight_action};
 use crate::content::{Content, Encounter, Rules, part};
 
 impl View {
@@ -30,14 +30,7 @@ impl View {
                 self.open_attempt()?.fight.outcome().map(drop).ok_or(Refusal::FightNotOver)
             }
             Command::Retreat {} => self.live_attempt().map(drop),
-            Command::Attack { .. }
-            | Command::PlayCard { .. }
-            | Command::Move { .. }
-            | Command::PoisonStrike { .. }
-            | Command::UseAction { .. }
-            | Command::Escape {}
-            | Command::EndTurn {}
-            | Command::AutoTurn {} => {
+            fight_action!() => {
                 let attempt = self.live_attempt()?;
                 attempt.fight.check(encounter(content, &attempt.encounter)?, command)
             }

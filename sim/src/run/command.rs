@@ -105,6 +105,21 @@ pub enum Command {
     },
 }
 
+/// Matches the commands that a fight's own rules check and play.
+macro_rules! fight_action {
+    () => {
+        Command::Attack { .. }
+            | Command::PlayCard { .. }
+            | Command::Move { .. }
+            | Command::PoisonStrike { .. }
+            | Command::UseAction { .. }
+            | Command::Escape {}
+            | Command::EndTurn {}
+            | Command::AutoTurn {}
+    };
+}
+pub(super) use fight_action;
+
 impl Command {
     /// Whether a client shows the result before the authority has confirmed it.
     pub fn is_predicted(&self) -> bool {

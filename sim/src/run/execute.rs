@@ -1,7 +1,8 @@
 //! Carries out a checked command on a candidate view, which the caller keeps or discards whole.
 
 use super::{
-    Command, Refusal, RunEvent, RunStatus, View, check::encounter, fight::Table, secrets::Hidden,
+    Command, Refusal, RunEvent, RunStatus, View, check::encounter, command::fight_action,
+    fight::Table, secrets::Hidden,
 };
 use crate::{
     content::Content,
@@ -42,14 +43,7 @@ impl<'a> Execution<'a> {
         self.view.sequence += 1;
         let on_the_map = self.view.open_attempt().is_err();
         match command {
-            Command::Attack { .. }
-            | Command::PlayCard { .. }
-            | Command::Move { .. }
-            | Command::PoisonStrike { .. }
-            | Command::UseAction { .. }
-            | Command::Escape {}
-            | Command::EndTurn {}
-            | Command::AutoTurn {} => self.act(command)?,
+            fight_action!() => self.act(command)?,
             Command::Retreat {} => self.leave_fight(),
             Command::Resolve {} => self.resolve()?,
             Command::Restart {} => {

@@ -77,6 +77,21 @@ fn a_boost_for_one_round_covers_the_foes_move_and_the_walkers_next_action() {
 }
 
 #[test]
+fn a_guard_that_ends_before_the_next_move_counts_for_neither_the_intent_nor_the_bot() {
+    let guard = (TRICK, "steps: [boost: { stat: evasion, by: 0.9, rounds: 1 }]");
+    let heavy = ("[strike: { times: 2 }]", "[strike: { power: 5 }]");
+    let only_guard = ("[smite, wait, hide, trick]", "[trick]");
+    let mut game = Game::with(&[guard, heavy, only_guard, ("hp: 500", "hp: 60")]);
+    let outlook = |game: &Game| {
+        let (setup, duel) = game.duel();
+        (duel.preview_intent(setup), duel.choose(setup))
+    };
+    let unguarded = outlook(&game);
+    assert_eq!(unguarded.1, Action::Play(game.owned("trick")));
+    assert_eq!(outlook(game.play("trick")), unguarded);
+}
+
+#[test]
 fn healing_and_regained_energy_stop_at_the_maximum() {
     let mut game = Game::with(&[(TRICK, "steps: [heal: 99, energy: 99, stagger]")]);
     game.take_a_wound();
