@@ -1,4 +1,5 @@
 //! Files as designers write them, right and wrong.
+#![allow(clippy::unwrap_used, reason = "the helpers here are test code too")]
 
 mod campaign;
 mod documents;
