@@ -83,8 +83,10 @@ fn kill_under_load(server: Server, clients: &mut [Client], acknowledgements: usi
 
 fn survive_kills(db: &Db, kills: usize) {
     let mut clients = crowd(&Server::start(db));
+    // The runs are pinned, so a restart need not spend its time compiling every shipped pack.
+    let little = ["--content", concat!(env!("CARGO_MANIFEST_DIR"), "/../author/starter")];
     for kill in 0..kills {
-        kill_under_load(Server::start(db), &mut clients, 1 + kill * 17 % 50);
+        kill_under_load(Server::with(db, &little), &mut clients, 1 + kill * 17 % 50);
     }
     audit(db, &mut clients);
 }
