@@ -35,8 +35,8 @@ pub fn menagerie(on_a_map: bool) -> Arena {
         .with('C', "hp: 40, slots: [4], actions: [{name: Mace, toHit: 4, damage: 1d6+2}, {name: Word, time: bonus, aim: ally, range: 9, heal: 1d4+3, cost: {slot: 1}},
             {name: Bless, aim: ally, range: 6, targets: 3, concentration: true, cost: {slot: 1}, effect: {turns: 10, modifiers: {attacks: 1d4, inspiration: 1d6}}},
             {name: Ward, aim: ally, range: 0, area: {size: 2}, tempHp: 4, cost: {perDay: 1}}]")
-        .with('g', "hp: 12, targets: random, traits: [packTactics, undeadFortitude], actions: [
-            {name: Trip, toHit: 4, damage: 1d6, save: {ability: str, dc: 12, effect: {conditions: [prone]}}},
+        .with('g', "hp: 12, targets: random, traits: [packTactics, undeadFortitude, rampage], actions: [
+            {name: Trip, toHit: 4, damage: 1d6, save: {ability: str, dc: 12, effect: {conditions: [prone]}, push: 2}},
             {name: Grab, toHit: 4, damage: 1d6, holds: 1, effect: {conditions: [grappled, restrained], escapeDc: 12, ongoing: 1d4}},
             {name: Burst, time: death, range: 0, area: {size: 1}, save: {dc: 11, damage: 2d6}}]")
         .with('o', "hp: 120, size: 2, legendaryActions: 2, legendaryResistance: 1, traits: [magicResistance], actions: [
@@ -44,9 +44,10 @@ pub fn menagerie(on_a_map: bool) -> Arena {
             {name: Roar, time: part, range: 0, area: {size: 4, selective: true}, cost: {perDay: 1},
                 save: {ability: wis, dc: 13, effect: {conditions: [frightened], turns: 2, clock: sourceTurnEnd}}},
             {name: Breath, area: {shape: cone, size: 5}, cost: {recharge: 5}, save: {dc: 14, damage: 6d6 fire, half: true}},
-            {name: Swipe, time: {legendary: 1}, multiattack: [{action: Claw}]}, {name: Quake, time: lair, range: 20, save: {dc: 10, damage: 1d6}}]")
+            {name: Swipe, time: {legendary: 1}, multiattack: [{action: Claw}]}, {name: Wings, time: {legendary: 1}, aim: self, thenMove: 3}, {name: Quake, time: lair, range: 20, save: {dc: 10, damage: 1d6}}]")
         .with('d', "hp: 20, speed: 6, regeneration: {hp: 5, stoppedBy: [fire], fromZero: true}, actions: [{name: Stench, time: aura, save: {ability: con, dc: 10, effect: {conditions: [poisoned], turns: 1}}},
-            {name: Lure, range: 6, save: {ability: wis, dc: 12, effect: {conditions: [charmed], endsOnDamage: true}}}, {name: Rake, toHit: 5, damage: 1d8}]")
+            {name: Lure, range: 6, save: {ability: wis, dc: 12, effect: {conditions: [charmed], endsOnDamage: true}}}, {name: Rake, toHit: 5, damage: 1d8, effect: {turns: 1, modifiers: {slowed: true}}},
+            {name: Spines, time: thorns, damage: 1d4}]")
         .entry('e', "arrives: {round: 2}, surprised: true")
         .with('e', "hp: 15, speed: 6, actions: [{name: Touch, toHit: 5, damage: 1d6, save: {ability: con, dc: 10, effect: {conditions: [stunned], turns: 1}}}]")
 }

@@ -161,10 +161,11 @@ fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<Stri
                 Peril::LosingConcentration => " to keep concentrating".into(),
                 Peril::Falling => " to stay up".into(),
             };
-            let roll =
+            let article = if ability == super::Ability::Int { "an" } else { "a" };
+let roll =
                 d20.map_or("helpless".into(), |d20| format!("{} against DC {dc}", sum(d20, bonus)));
             format!(
-                "{} {} a {} save{purpose}: {roll}",
+                "{} {} {article} {} save{purpose}: {roll}",
                 name(who),
                 if saved { "makes" } else { "fails" },
                 ability.name()

@@ -17,7 +17,7 @@ use queue::Queue;
 use super::{
     Party, Side, Situation, Skirmish, SkirmishEvent, SkirmishSetup, SkirmishSink, Square,
     map::{Flood, Stop},
-    situation::Bodies,
+    situation::Bodies, tactics::Stake,
 };
 use crate::{
     combat::{CombatEvent, CombatantId, Outcome},
@@ -57,8 +57,7 @@ pub(super) struct Workspace {
     pub ranks: Vec<u64>,
     /// A stack, since one action may set off another.
     pub affected: Vec<CombatantId>,
-    /// Those whom an area might catch, and what catching each is worth.
-    pub stakes: Vec<(CombatantId, f64)>,
+    pub stakes: Vec<Stake>,
 }
 
 /// A fight in progress.

@@ -5,7 +5,7 @@ use crate::{
     combat::CombatantId,
     dice::Dice,
     skirmish::{
-        ActionId, Aim, Area, Shape, Situation, SkirmishSink, Square,
+        ActionId, Aim, Area, Shape, Situation, SkirmishSink, Square, Space,
         battle::Battle,
         map::{Blast, Grid, Stop},
         setup::Kit,
@@ -21,6 +21,14 @@ const MOST_ANCHORS: usize = 8;
 
 const NUDGES: [(i32, i32); 9] =
     [(0, 0), (0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+
+/// One whom an area might catch, and what catching it is worth.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stake {
+    who: CombatantId,
+    space: Space,
+    worth: f64,
+}
 
 impl Kit {
     /// Whether the creature's `targets` rule aims it. Anything else goes where it is worth most.
@@ -123,17 +131,17 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 (false, false) => -CARE_FOR_ALLIES * worth,
                 (false, true) => -CARE_FOR_ALLIES * self.setup.kit(other).threat,
             };
-            self.work.stakes.push((other, worth));
+            if worth != 0.0 { self.work.stakes.push(Stake { who: other, space: now.space(other), worth }); }
             if worth > 0.0 {
                 nearest = Some(
                     nearest.unwrap_or((u16::MAX, other)).min((now.distance(who, other), other)),
                 );
             }
         }
-        let (_, nearest) = nearest?;
+        let (_, nearest) = nearest?; 
         let mut stakes = std::mem::take(&mut self.work.stakes);
         if stakes.len() > MOST_ANCHORS {
-            stakes.sort_unstable_by_key(|&(other, _)| (now.distance(nearest, other), other));
+            stakes.sort_unstable_by_key(|stake| (now.distance(nearest, stake.who), stake.who));
         }
         let closer = match (placed, area.shape) {
             (true, _) => action.range,
@@ -164,15 +172,15 @@ impl Situation<'_> {
         grid: &Grid,
         area: Area,
         cast: Cast,
-        stakes: &[(CombatantId, f64)],
+        stakes: &[Stake],
     ) -> Option<(f64, Square)> {
         let (who, action) = (cast.who, self.action(cast));
         let (user, placed) = (self.space(who), area.is_placed(action.range));
-        let wanted = || stakes.iter().filter(|&&(_, worth)| worth > 0.0);
-        let all: f64 = wanted().map(|&(_, worth)| worth).sum();
+        let wanted = || stakes.iter().filter(|stake| stake.worth > 0.0);
+        let all: f64 = wanted().map(|stake| stake.worth).sum();
         let radius = i32::from(if area.shape == Shape::Cube { area.size / 2 } else { area.size });
         let (map, mut best) = (self.setup.map()?, None);
-        for &(anchor, _) in wanted().take(MOST_ANCHORS) {
+        for &Stake { who: anchor, .. } in wanted().take(MOST_ANCHORS) {
             let (near, space) = (self.square_of(anchor, who), self.space(anchor));
             for &(across, down) in &NUDGES[..if placed { NUDGES.len() } else { 1 }] {
                 let slanted = across != 0 && down != 0 && area.shape == Shape::Sphere;
@@ -189,18 +197,18 @@ impl Situation<'_> {
                     nudge(near.x, space.corner.x, across).min(map.width() - 1),
                     nudge(near.y, space.corner.y, down).min(map.height() - 1),
                 );
-                if self.check_square(who, action, at).is_err() {
-                    continue;
-                }
+                
                 let blast = Blast::new(area, action.range, user, at);
                 let caught = stakes
                     .iter()
-                    .filter(|&&(other, _)| self.is_caught(grid, &blast, who, action, other));
-                let worth: f64 = caught.map(|&(_, worth)| worth).sum();
-                if worth >= all {
-                    return Some((worth, at));
-                } else if best.is_none_or(|(most, _)| worth > most) {
+                    .filter(|stake| {
+                    // The user may be imagined somewhere else than when the stakes were counted.
+                    if stake.who == who { self.is_caught(grid, &blast, who, action, who) } else { blast.covers(grid, stake.space) }
+                });
+                let worth: f64 = caught.map(|stake| stake.worth).sum();
+                if best.is_none_or(|(most, _)| worth > most) && self.check_square(who, action, at).is_ok() {
                     best = Some((worth, at));
+                    if worth >= all { return best; }
                 }
             }
         }

@@ -8,6 +8,8 @@ mod position;
 mod target;
 mod worth;
 
+pub(super) use aim::Stake;
+
 use super::{
     Action, ActionId, Grant, SkirmishSink,
     battle::{Battle, Step},
