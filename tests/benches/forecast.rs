@@ -27,6 +27,7 @@ fn main() {
     share_of_bare("four-orcs", 200_000, 0.60);
     share_of_bare("crypt", 40_000, 0.07);
     cost_of_a_turn("battlefield", 1000, 4.0);
+    pace("lair", 2000);
     two_threads("four-orcs", 400_000, 1.8);
     two_threads("crypt", 60_000, 1.8);
 }
@@ -42,6 +43,17 @@ fn share_of_bare(name: &str, trials: u32, target: f64) {
         verdict(share >= target),
         100.0 * target,
         results(name, &tally),
+    );
+}
+
+/// For a fight that has no native target.
+fn pace(name: &str, trials: u32) {
+    let (bare, ours, tally) = beside_bare(name, trials);
+    println!(
+        "{name}: {:.0} fights/s, each costing {:.0} bare fights; {}",
+        1.0 / ours,
+        ours / bare,
+        results(name, &tally)
     );
 }
 

@@ -21,6 +21,7 @@ pub fn shipped_encounter(scenario: &str) -> Encounter {
         "crypt" => include_str!("../../public/content/encounters/crypt.yaml"),
         "four-orcs" => include_str!("../../public/content/encounters/four-orcs.yaml"),
         "battlefield" => include_str!("../../public/content/encounters/battlefield.yaml"),
+        "lair" => include_str!("../../public/content/encounters/lair.yaml"),
         _ => panic!("no scenario is called {scenario}"),
     };
     augury_author::load_encounter(scenario, text).expect("shipped content loads")

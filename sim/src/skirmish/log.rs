@@ -162,7 +162,7 @@ fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<Stri
                 Peril::Falling => " to stay up".into(),
             };
             let article = if ability == super::Ability::Int { "an" } else { "a" };
-let roll =
+            let roll =
                 d20.map_or("helpless".into(), |d20| format!("{} against DC {dc}", sum(d20, bonus)));
             format!(
                 "{} {} {article} {} save{purpose}: {roll}",

@@ -19,7 +19,7 @@ macro_rules! record {
             $($(#[$usual_meta])* pub $usual: $usual_type,)*
             $(
                 $(#[$rare_meta])*
-                #[serde(skip_serializing_if = "crate::skirmish::record::is_default")]
+                #[serde(skip_serializing_if = "crate::duel::is_default")]
                 pub $rare: $rare_type,
             )*
         }
@@ -75,7 +75,3 @@ macro_rules! named {
 }
 
 pub(super) use {named, record};
-
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    ActionId, Condition, Set, SkirmishSetup, Square,
-    record::{is_default, named},
+use super::{ActionId, Condition, Set, SkirmishSetup, Square, record::named};
+use crate::{
+    combat::{CombatantId, EffectId, Effects, Outcome, Vitals},
+    duel::is_default,
 };
-use crate::combat::{CombatantId, EffectId, Effects, Outcome, Vitals};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -17,7 +17,8 @@ use queue::Queue;
 use super::{
     Party, Side, Situation, Skirmish, SkirmishEvent, SkirmishSetup, SkirmishSink, Square,
     map::{Flood, Stop},
-    situation::Bodies, tactics::Stake,
+    situation::Bodies,
+    tactics::Stake,
 };
 use crate::{
     combat::{CombatEvent, CombatantId, Outcome},

@@ -40,7 +40,8 @@ impl Blast {
 
     #[inline]
     pub fn covers(&self, grid: &Grid, space: Space) -> bool {
-        let distance = self.origin.distance(space); let reaches = |square: Square| self.holds(square) && grid.sees(square.into(), self.origin);
+        let distance = self.origin.distance(space);
+        let reaches = |square: Square| self.holds(square) && grid.sees(square.into(), self.origin);
         i32::from(distance) <= self.size
             && (self.placed || distance > 0)
             && if space.size == 1 { reaches(space.corner) } else { space.squares().any(reaches) }

@@ -66,6 +66,19 @@ impl Roles {
 /// It names what is allowed, so that a mechanic added later is never skipped by oversight.
 fn is_basic(entry: &Entry) -> bool {
     let full = entry.creature.clone();
-    let creature = Creature { name: full.name, figure: full.figure, hp: full.hp, ac: full.ac, speed: full.speed, initiative: full.initiative, targets: full.targets, actions: full.actions, poison_strike: full.poison_strike, saves: full.saves, hit_dice: full.hit_dice, ..Creature::default() };
+    let creature = Creature {
+        name: full.name,
+        figure: full.figure,
+        hp: full.hp,
+        ac: full.ac,
+        speed: full.speed,
+        initiative: full.initiative,
+        targets: full.targets,
+        actions: full.actions,
+        poison_strike: full.poison_strike,
+        saves: full.saves,
+        hit_dice: full.hit_dice,
+        ..Creature::default()
+    };
     *entry == Entry { creature, count: entry.count, token: entry.token, ..Entry::default() }
 }

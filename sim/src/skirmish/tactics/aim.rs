@@ -5,7 +5,7 @@ use crate::{
     combat::CombatantId,
     dice::Dice,
     skirmish::{
-        ActionId, Aim, Area, Shape, Situation, SkirmishSink, Square, Space,
+        ActionId, Aim, Area, Shape, Situation, SkirmishSink, Space, Square,
         battle::Battle,
         map::{Blast, Grid, Stop},
         setup::Kit,
@@ -131,14 +131,16 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 (false, false) => -CARE_FOR_ALLIES * worth,
                 (false, true) => -CARE_FOR_ALLIES * self.setup.kit(other).threat,
             };
-            if worth != 0.0 { self.work.stakes.push(Stake { who: other, space: now.space(other), worth }); }
+            if worth != 0.0 {
+                self.work.stakes.push(Stake { who: other, space: now.space(other), worth });
+            }
             if worth > 0.0 {
                 nearest = Some(
                     nearest.unwrap_or((u16::MAX, other)).min((now.distance(who, other), other)),
                 );
             }
         }
-        let (_, nearest) = nearest?; 
+        let (_, nearest) = nearest?;
         let mut stakes = std::mem::take(&mut self.work.stakes);
         if stakes.len() > MOST_ANCHORS {
             stakes.sort_unstable_by_key(|stake| (now.distance(nearest, stake.who), stake.who));
@@ -197,18 +199,24 @@ impl Situation<'_> {
                     nudge(near.x, space.corner.x, across).min(map.width() - 1),
                     nudge(near.y, space.corner.y, down).min(map.height() - 1),
                 );
-                
+
                 let blast = Blast::new(area, action.range, user, at);
-                let caught = stakes
-                    .iter()
-                    .filter(|stake| {
+                let caught = stakes.iter().filter(|stake| {
                     // The user may be imagined somewhere else than when the stakes were counted.
-                    if stake.who == who { self.is_caught(grid, &blast, who, action, who) } else { blast.covers(grid, stake.space) }
+                    if stake.who == who {
+                        self.is_caught(grid, &blast, who, action, who)
+                    } else {
+                        blast.covers(grid, stake.space)
+                    }
                 });
                 let worth: f64 = caught.map(|stake| stake.worth).sum();
-                if best.is_none_or(|(most, _)| worth > most) && self.check_square(who, action, at).is_ok() {
+                if best.is_none_or(|(most, _)| worth > most)
+                    && self.check_square(who, action, at).is_ok()
+                {
                     best = Some((worth, at));
-                    if worth >= all { return best; }
+                    if worth >= all {
+                        return best;
+                    }
                 }
             }
         }
