@@ -65,7 +65,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         if RICH {
             let hit = self.now().hit(cast, target, edge, critical);
             let (damage, kinds) = self.roll_hit(hit, times)?;
-            self.fighter(attacker).last_attack = damage;
+            if self.setup.kit(attacker).has_skills {
+                self.fighter(attacker).last_attack = damage;
+            }
             self.events.emit(attacked(result, damage));
             self.after_attack(attacker, action, target);
             self.land(hit, damage, kinds, critical)?;

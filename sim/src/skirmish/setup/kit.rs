@@ -36,6 +36,8 @@ pub(crate) struct Kit {
     pub rampage: Option<ActionId>,
     /// It has at most a plain attack and a poison strike, so tactics have nothing to weigh.
     pub simple: bool,
+    /// Only a skill reads the damage of its user's last attack, so nobody else keeps it.
+    pub has_skills: bool,
     /// Roughly what it deals in a turn.
     pub threat: f64,
     /// The range of its best attack, if that is a ranged one.
@@ -157,6 +159,7 @@ impl Kit {
             simple: !written.traits.contains(Trait::Rampage)
                 && written.actions.len() <= 1
                 && written.actions.iter().all(Action::is_plain),
+            has_skills: written.actions.iter().any(|action| !action.skill.is_empty()),
             threat: 0.0,
             standoff: None,
             creature,
