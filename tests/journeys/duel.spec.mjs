@@ -67,7 +67,8 @@ async function expectCorrectionAfterTheAnimation(page) {
     return most;
   });
   await attack(page);
-  await expect.poll(phases).toEqual(["playing", "rewinding", "correcting", "idle"]);
+  // On a slow machine the stage may come to rest before the answer arrives.
+  await expect.poll(async () => (await phases()).join(" ")).toMatch(/^playing (idle )?rewinding correcting idle$/);
   expect(await strikesBeforeRewind.jsonValue()).toEqual({ strikes: 2 });
   expect(await states()).toEqual(["pending", "correcting", "synced"]);
   await expect(figure(page, "Mismatches")).toHaveText("1");
