@@ -10,7 +10,7 @@ import { ROOT, augury } from "../journeys/support/server.mjs";
 import { hostFolder } from "../journeys/support/static-site.mjs";
 import { grouped, median, report } from "./support/figures.mjs";
 
-const REPEATS = 5;
+const REPEATS = 3;
 const EDITS = 15;
 
 const shipped = (name) => join(ROOT, `public/content/encounters/${name}.yaml`);
@@ -108,8 +108,8 @@ const site = await hostFolder(join(ROOT, "dist"));
 const browser = await chromium.launch(chromiumOptions());
 try {
   console.log(`Chromium ${browser.version()}`);
-  await throughput(browser, site, "four-orcs", 1_000_000);
-  await throughput(browser, site, "crypt", 100_000);
+  await throughput(browser, site, "four-orcs", 10_000_000);
+  await throughput(browser, site, "crypt", 1_000_000);
   const crypt = await edits(browser, site, "crypt");
   reportLatency("  edit to 1,000 fights plotted", crypt("first"), 100);
   reportLatency("  edit to 10,000 fights plotted", crypt("all"), 250);
