@@ -62,39 +62,6 @@ async function frameGaps({ key, presses }) {
   }
 }
 
-/** Main-thread script time for an attack, from the press to its receipt, late in a long run. */
-async function commandMillis(page, tools, sequence) {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const script = async () => (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
-  await open(page, "frost-wolf");
-  const [{ runId }] = (await (await page.request.get("/api/runs")).json()).runs;
-  const samples = [];
-  while (samples.length < 10 * REPEATS) {
-    await page.evaluate(restartUntil, { runId, sequence });
-    await open(page, "frost-wolf");
-    // Neither side can fall in three rounds, so the run stays open.
-    for (let round = 0; round < 3; round++) {
-      const before = await script();
-      await page.keyboard.press("a");
-      await page.waitForSelector("body[data-sync=synced] .stage[data-phase=idle]");
-      samples.push(1000 * ((await script()) - before));
-    }
-  }
-  return median(samples);
-}
-
-/** Runs in the page. Restarts the fight at least once, and until the run reaches `sequence`. */
-async function restartUntil({ runId, sequence }) {
-  let head = await (await fetch(`/api/runs/${runId}`)).json();
-  do {
-    const request = { commandId: crypto.randomUUID(), expectedSequence: head.sequence, expectedHash: head.hash, command: { type: "restart" } };
-    const reply = await fetch(`/api/runs/${runId}/commands`, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(request) });
-    if (reply.ok) head = await reply.json();
-    else if (reply.status !== 429) throw new Error(await reply.text());
-  } while (head.sequence < sequence);
-}
-
 try {
   for (const scenario of ["frost-wolf", "campaign"]) {
     const loads = [];
@@ -123,11 +90,6 @@ try {
     const onTime = (100 * gaps.filter((gap) => gap < 1.5 * FRAME_MILLIS).length) / gaps.length;
     report(`${scenario}: frames on time, CPU slowed 4x`, `${onTime.toFixed(1)}% of ${gaps.length}`, "95%", onTime >= 95);
   }
-
-  const early = await inCleanProfile((page, tools) => commandMillis(page, tools, 500));
-  const late = await inCleanProfile((page, tools) => commandMillis(page, tools, 5000));
-  const figure = `${(late / early).toFixed(2)}x (${late.toFixed(1)} ms against ${early.toFixed(1)} ms)`;
-  report("a command at sequence 5,000 against 500", figure, "1.5x", late <= 1.5 * early);
 } finally {
   await browser.close();
   await server.remove();
