@@ -9,6 +9,7 @@ source tools/dev.sh
 source tools/package.sh
 source tools/test.sh
 source tools/bench.sh
+source tools/fuzz.sh
 
 usage() {
   cat <<'END'
@@ -17,6 +18,7 @@ usage() {
 ./x dev [OPTIONS]    Serve a quick build that rebuilds and reloads on every change
 ./x test [SUITE...]  Run every check, or some of: lint native browsers journeys
 ./x bench [NAME...]  Run every benchmark in tests/benches, or the named ones
+./x fuzz [SECONDS]   Fuzz each parser, for ten minutes unless told otherwise
 ./x package          Make the archive, the static site and the npm package in target/package
 END
 }
@@ -31,6 +33,7 @@ case $task in
   build) build_release ;;
   dev) develop "$@" ;;
   bench) run_benchmarks "$@" ;;
+  fuzz) fuzz "$@" ;;
   package) package_all ;;
   test) run_suites "$@" ;;
   help | -h | --help) usage ;;

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The test suites.
 
-NATIVE_CRATES=(-p augury-sim -p augury-author -p augury -p augury-tests)
+NATIVE_CRATES=(-p augury-sim -p augury-author -p augury -p augury-tests -p augury-fuzz)
 WEB_CRATES=(-p augury-stage -p augury-play -p augury-design -p augury-bindings)
 
 # Runs a `cargo test`, which would otherwise pass when it finds no tests.
@@ -31,7 +31,7 @@ suite_lint() {
   cargo fmt --all --check
   shellcheck --external-sources x .ci/run tools/*.sh
   eslint --config tests/eslint.config.mjs --max-warnings 0 .
-  cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets -- -D warnings
+  cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets --all-features -- -D warnings
   cargo clippy --locked "${WEB_CRATES[@]}" --all-targets --target "$WASM" --profile wasm-dev -- -D warnings
   cargo clippy --locked -p augury-tests --test portable --target "$WASM" --profile wasm-dev -- -D warnings
 }

@@ -1,0 +1,1 @@
+../../../../public/content/encounters/crypt.yaml

@@ -1,0 +1,1 @@
+../../../../public/content/encounters/ember-vault.yaml
