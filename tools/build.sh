@@ -12,9 +12,14 @@ build_pages() {
   trunk build "${options[@]}" --cargo-profile "$2" --config web/design/Trunk.toml
 }
 
+# Also what server/build.rs runs for `cargo install`.
+build_release_pages() {
+  build_pages wasm wasm-forecast --release
+}
+
 build_release() {
   use_build_tools
-  build_pages wasm wasm-forecast --release
+  build_release_pages
   say "Building the server"
   cargo build --release --locked --package augury
 }

@@ -11,6 +11,6 @@ fn random_games_end_as_they_were_recorded() {
     assert_eq!(
         Recording::make(),
         recorded,
-        "if the rules were meant to change, raise RULES_VERSION and run the `record` example"
+        "if the rules or the content were meant to change, run the `record` example"
     );
 }

@@ -56,7 +56,6 @@ fn duels_go_blow_for_blow_as_the_model_plays_them() {
         records(include_str!("../vectors/duel.jsonl"), 42)
     {
         let encounter = augury_author::load_encounter("vector", &encounter.to_string()).unwrap();
-        #[allow(irrefutable_let_patterns)]
         let Rules::Duel(setup) = encounter.rules else { panic!("expected a duel") };
         let mut events: Vec<Event> = Vec::new();
         let Ok(duel) = Duel::play_out(&setup, &mut Xorshift32::new(seed), &mut events);

@@ -10,7 +10,7 @@ use augury_tests::{Chooser, shipped};
 
 use crate::world::World;
 
-const SCENARIOS: [&str; 1] = ["frost-wolf"];
+const SCENARIOS: [&str; 4] = ["frost-wolf", "crypt", "frost-wolf", "campaign"];
 const TURNS: u32 = 80;
 
 /// How often the schedules reached each thing that they are meant to put to the test.

@@ -36,7 +36,6 @@ pub struct World {
 impl World {
     /// A new run with one page open on it.
     pub fn new(content: &Arc<Content>, dice: DiceMode, seed: u64) -> Self {
-        #[allow(clippy::needless_update, reason = "the other options do not matter here")]
         let options = RunOptions { dice, ..RunOptions::default() };
         let authority =
             MemoryAuthority::start(Arc::clone(content), &options, SecretKey::from_seed(seed));

@@ -5,5 +5,5 @@ mod games;
 mod shipped;
 
 pub use chooser::Chooser;
-pub use games::{Recording, random_game};
+pub use games::{Recorded, Recording};
 pub use shipped::{attack, shipped, shipped_encounter};

@@ -2,29 +2,60 @@
 
 use std::sync::Arc;
 
+use augury_author::pack::{Pack, PackFiles};
 use augury_sim::{
     content::{Content, Encounter},
     run::Command,
 };
+use include_dir::{Dir, DirEntry, include_dir};
 
-/// A run of one shipped fight.
+static ENCOUNTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../public/content/encounters");
+static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../public/content/campaign");
+
+/// A single fight, or a mode of the campaign.
+///
+/// # Panics
+///
+/// If there is no such scenario, or it does not load.
 pub fn shipped(scenario: &str) -> Arc<Content> {
-    Arc::new(Content::single(shipped_encounter(scenario)))
+    Arc::new(if encounter_text(scenario).is_some() {
+        Content::single(shipped_encounter(scenario))
+    } else {
+        let mut pack = Pack::load("campaign", &sources(scenario)).expect("the campaign loads");
+        pack.modes.remove(scenario).expect("a shipped scenario")
+    })
 }
 
 /// # Panics
 ///
-/// If there is no such scenario, or it does not load.
+/// If there is no such fight, or it does not load.
 pub fn shipped_encounter(scenario: &str) -> Encounter {
-    let text = match scenario {
-        "frost-wolf" => include_str!("../../public/content/encounters/frost-wolf.yaml"),
-        "crypt" => include_str!("../../public/content/encounters/crypt.yaml"),
-        "four-orcs" => include_str!("../../public/content/encounters/four-orcs.yaml"),
-        "battlefield" => include_str!("../../public/content/encounters/battlefield.yaml"),
-        "lair" => include_str!("../../public/content/encounters/lair.yaml"),
-        _ => panic!("no scenario is called {scenario}"),
-    };
+    let text = encounter_text(scenario).expect("a shipped fight");
     augury_author::load_encounter(scenario, text).expect("shipped content loads")
+}
+
+/// The files that a scenario is made from.
+pub(crate) fn sources(scenario: &str) -> PackFiles {
+    if let Some(text) = encounter_text(scenario) {
+        return PackFiles::from([(scenario.to_owned(), text.to_owned())]);
+    }
+    let mut files = PackFiles::new();
+    let mut entries: Vec<_> = CAMPAIGN.entries().iter().collect();
+    while let Some(entry) = entries.pop() {
+        match entry {
+            DirEntry::Dir(folder) => entries.extend(folder.entries()),
+            DirEntry::File(file) => {
+                let path = file.path().to_string_lossy().into_owned();
+                files.extend(file.contents_utf8().map(|text| (path, text.to_owned())));
+            }
+        }
+    }
+    files.retain(|path, _| Pack::reads(path));
+    files
+}
+
+fn encounter_text(scenario: &str) -> Option<&'static str> {
+    ENCOUNTERS.get_file(format!("{scenario}.yaml"))?.contents_utf8()
 }
 
 /// The duel's basic attack, as a client sends it.
