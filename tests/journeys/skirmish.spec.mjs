@@ -78,6 +78,16 @@ test("the crypt is fought to the end by mouse", async ({ page }) => {
   });
 });
 
+test("the board follows a dragon's fight, with its spells and reinforcements", async ({ page }) => {
+  const board = new Board(page);
+  await board.hurry();
+  await board.open("lair");
+  expect((await board.pieces())["Kobold 1"].status).toBe("waiting");
+  while (!(await board.truth()).outcome) await page.keyboard.press("t");
+  await expect(board.log).toContainText("Kobold 1 joins the fight");
+  await board.expectServersFight();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

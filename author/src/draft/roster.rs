@@ -6,7 +6,10 @@ use super::{
     Value,
     grid::{Grid, Spot},
 };
-use crate::{KeyPath, encounter::side_key};
+use crate::{
+    KeyPath,
+    encounter::{EntryFile, side_key},
+};
 
 const NEW_MAP: (usize, usize) = (12, 8);
 
@@ -69,6 +72,13 @@ pub fn add(file: &mut Value, side: Side, entry: Value) {
         file.remove(&added.path.key("token"));
         set_count(file, &added.path, count as usize);
     }
+}
+
+/// Whether an entry has just this stat block, wherever and however often it stands.
+pub fn is_entry_of(entry: &Value, block: &EntryFile) -> bool {
+    entry.field("name").and_then(Value::as_str) == Some(&block.creature.name)
+        && crate::read::<EntryFile>("entry", &entry.to_yaml())
+            .is_ok_and(|(entry, _)| entry.creature == block.creature)
 }
 
 pub fn remove(file: &mut Value, entry: &KeyPath) {

@@ -7,7 +7,7 @@ use augury_sim::{
 use leptos::prelude::*;
 
 use super::{orders::Orders, payment::Payment};
-use crate::{Glyph, Icon, icons, words::count};
+use crate::{Glyph, Icon, RetreatButton, icons, words::count};
 
 #[derive(Clone, PartialEq)]
 struct Offer {
@@ -135,7 +135,7 @@ pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
         </div>
         <div class="turn-orders" hidden=targeting>
             <button
-                class="button quiet"
+                class="button quiet keys-button"
                 aria-label="Keys"
                 title="Keys (?)"
                 aria-expanded=move || keys_listed.get().to_string()
@@ -143,7 +143,7 @@ pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
             >
                 <Icon icon=icons::LuKeyboard />
             </button>
-            <Retreat orders />
+            <RetreatButton session=orders.session />
             <button
                 class="button quiet"
                 aria-label="Let tactics play this turn"
@@ -157,31 +157,5 @@ pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
                 "End turn" <kbd>"E"</kbd>
             </button>
         </div>
-    }
-}
-
-/// It gives up the fight, so it asks for a second press.
-#[component]
-fn Retreat(orders: Orders) -> impl IntoView {
-    let is_asked = RwSignal::new(false);
-    let press = move |_| {
-        if is_asked.get() {
-            orders.order(Command::Retreat {});
-        }
-        is_asked.set(!is_asked.get());
-    };
-    view! {
-        <button
-            class="button"
-            class:quiet=move || !is_asked.get()
-            class:danger=is_asked
-            title="Retreat"
-            aria-disabled=move || (!orders.ready.get()).to_string()
-            on:click=press
-            on:blur=move |_| is_asked.set(false)
-        >
-            <Icon icon=icons::LuFlag />
-            <span class:visually-hidden=move || !is_asked.get()>"Retreat" {move || is_asked.get().then_some("?")}</span>
-        </button>
     }
 }

@@ -65,6 +65,7 @@ fn Place(table: Table, who: CombatantId) -> impl IntoView {
             aria-current=move || active.get().then_some("true")
             title=move || format!("{}, initiative {}", table.name(who), piece.read().initiative)
             node_ref=item
+            on:click=move |_| table.gaze.set(Some(table.centre(who)))
         >
             {table.icon(who)}
             <span class="roster-name">{table.name(who)}</span>

@@ -97,7 +97,8 @@ fn focus(table: Table) -> Option<Pair> {
         _ => None,
     });
     let subject = struck.or(table.read(|tableau| tableau.active));
-    table.gaze.get().or(subject.map(|who| table.centre(who)))
+    let gaze = table.gaze.get().filter(|_| table.playback.is_idle());
+    gaze.or(subject.map(|who| table.centre(who)))
 }
 
 fn trap(at: Square) -> impl IntoView {

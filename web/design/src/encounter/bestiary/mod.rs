@@ -77,9 +77,11 @@ fn Monster(monster: EntryFile, library: Option<Library>) -> impl IntoView {
 
     let monster = StoredValue::new(monster);
     let in_fight = move |file: &Value| {
-        let mut members = roster::members(file).into_iter();
-        members.find(|one| {
-            one.side == Side::Monsters && one.name == monster.read_value().creature.name
+        roster::members(file).into_iter().find(|member| {
+            member.side == Side::Monsters
+                && file
+                    .get(&member.path)
+                    .is_some_and(|entry| roster::is_entry_of(entry, &monster.read_value()))
         })
     };
     let copies = Memo::new(move |_| source.read(in_fight).map_or(0, |member| member.count));

@@ -115,11 +115,8 @@ fn Party() -> impl IntoView {
 /// Whether an encounter's heroes are just these.
 fn has_heroes(file: &Value, heroes: &[EntryFile]) -> bool {
     let present = file.get(&roster::list(Side::Heroes)).map_or(&[][..], Value::items);
-    let is_same = |(entry, hero): (&Value, &EntryFile)| {
-        read::<EntryFile>("hero", &entry.to_yaml())
-            .is_ok_and(|(entry, _)| entry.creature == hero.creature)
-    };
-    present.len() == heroes.len() && present.iter().zip(heroes).all(is_same)
+    present.len() == heroes.len()
+        && present.iter().zip(heroes).all(|(entry, hero)| roster::is_entry_of(entry, hero))
 }
 
 /// On a map, each takes over the token, and so the square, of the hero in its place.
