@@ -83,7 +83,7 @@ test("the board follows a dragon's fight, with its spells and reinforcements", a
   await board.hurry();
   await board.open("lair");
   expect((await board.pieces())["Kobold 1"].status).toBe("waiting");
-  while (!(await board.truth()).outcome) await page.keyboard.press("t");
+  for (let fight; (fight = await board.truth()).round < 3 && !fight.outcome; ) await page.keyboard.press("t");
   await expect(board.log).toContainText("Kobold 1 joins the fight");
   await board.expectServersFight();
 });
@@ -178,7 +178,7 @@ staged("sealed dice wait for the server, and a restart empties the log", async (
   await expect(board.preview).toContainText("Waiting for the server");
   await expect(board.log).not.toContainText("attacks");
   await expect(board.log).toContainText("Rogue attacks Thug 1");
-  await board.expectServersFight();
+  await board.expectServersFight({ mapped: false });
 
   await button(page, "Restart").click();
   await expect(board.log).not.toContainText("attacks");

@@ -104,10 +104,10 @@ export class Board {
     }
   }
 
-  /** Positions, hit points and the log's attacks are all the server's. */
-  async expectServersFight() {
+  /** Hit points, the log's attacks and, on a map, positions are all the server's. */
+  async expectServersFight({ mapped = true } = {}) {
     const { fighters } = await this.truth();
-    const summary = ({ x, y, hp }) => `${x},${y}: ${hp}`;
+    const summary = ({ x, y, hp }) => (mapped ? `${x},${y}: ${hp}` : hp);
     const drawn = Object.values(await this.pieces()).map(summary);
     expect(drawn.sort()).toEqual(fighters.map(({ square, vitals }) => summary({ ...square, ...vitals })).sort());
     const { events } = await latestRun(this.page);

@@ -17,6 +17,7 @@ use crate::playback::Beat;
 
 /// A number floats on after its beat, so the last few beats are kept.
 const LINGERING: usize = 6;
+const LONGEST_REACH: u16 = 2;
 
 #[component]
 pub fn Flourishes(table: Table) -> impl IntoView {
@@ -55,13 +56,13 @@ fn flourish(table: Table, event: &Event) -> Option<AnyView> {
             let text = view! { <g class=tone>{say(bearer, "word", effect.name.clone())}</g> };
             text.into_any()
         }
-        Event::Skirmish(S::Attacked { attacker, target, result, .. }) => {
+        Event::Skirmish(S::Attacked { attacker, target, action, result, .. }) => {
             let word = match result {
                 AttackResult::Miss => Some(say(target, "word", "Miss".into())),
                 AttackResult::Critical => Some(say(target, "word gilt", "Critical!".into())),
                 AttackResult::Hit => None,
             };
-            (missile(table, attacker, target), word).into_any()
+            (missile(table, attacker, action, target), word).into_any()
         }
         Event::Skirmish(S::ActionUsed { who, action, target, at, .. }) => {
             let used = setup.action(who, action);
@@ -73,7 +74,7 @@ fn flourish(table: Table, event: &Event) -> Option<AnyView> {
                 _ => used.name.clone(),
             };
             let reach = at.map_or_else(
-                || missile(table, who, target),
+                || missile(table, who, action, target),
                 |at| Some(blast(table, who, action, at)),
             );
             (reach, say(who, "word gilt", call)).into_any()
@@ -103,15 +104,16 @@ fn burst(at: [f64; 2]) -> AnyView {
     view! { <g style:transform=translate(at)><path class="burst" d=STAR /></g> }.into_any()
 }
 
-/// Nothing flies between neighbours.
-fn missile(table: Table, from: CombatantId, to: CombatantId) -> Option<AnyView> {
+/// Nothing flies between neighbours, or from a melee weapon.
+fn missile(table: Table, from: CombatantId, action: ActionId, to: CombatantId) -> Option<AnyView> {
     let apart = table.read(|tableau| tableau.piece(from).space.distance(tableau.piece(to).space));
     let ([x1, y1], [x2, y2]) = (table.centre(from), table.centre(to));
     let flight = view! {
         <line class="missile-trail" x1=x1 y1=y1 x2=x2 y2=y2 />
         <circle class="missile" cx=x1 cy=y1 r="5" style=("--flight", translate([x2 - x1, y2 - y1])) />
     };
-    (apart > 1).then(|| flight.into_any())
+    (apart > 1 && table.setup().action(from, action).range > LONGEST_REACH)
+        .then(|| flight.into_any())
 }
 
 fn blast(table: Table, who: CombatantId, action: ActionId, at: Square) -> AnyView {

@@ -10,7 +10,7 @@ use super::{
     orders::Orders,
 };
 
-const BRACKETS: &str = "M1 13V1h12M35 1h12v12M47 35v12H35M13 47H1V35";
+const BRACKETS: &str = "M-2 10V-2h12M38-2h12v12M50 38v12H38M10 50H-2V38";
 
 fn preview(orders: Orders) -> Memo<Preview> {
     Memo::new(move |_| {

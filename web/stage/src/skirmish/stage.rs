@@ -59,7 +59,7 @@ pub fn SkirmishStage(
     });
     let keys_listed = RwSignal::new(false);
     view! {
-        <div class="skirmish" class:many-actions=many_actions && orders.is_some()>
+        <div class="skirmish" class:mapped=table.setup().map().is_some() class:many-actions=many_actions && orders.is_some()>
             <Roster table />
             <div class="board-frame">
                 <Viewport size grain focus on_point frame>
