@@ -25,6 +25,7 @@ test("five level-6 characters meet a pasted monster, read the forecast, and figh
   const [designer, board] = [new Designer(page), new Board(page)];
   await board.hurry();
   await page.goto("/design/");
+  await designer.choose("Fights", "1,000");
   await designer.startFrom("Blank skirmish");
 
   await designer.tab("Party");
