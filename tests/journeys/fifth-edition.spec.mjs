@@ -66,7 +66,7 @@ test("five level-6 characters meet a pasted monster, read the forecast, and figh
   await designer.button("Lightning Bolt").click();
   await expect(board.preview).toContainText(/to fail DC \d+ Dexterity.*8–48 damage/);
   await designer.button("Confirm").click();
-  await expect(board.log).toContainText(/Wizard casts Lightning Bolt at level 3.*Mire Tyrant takes \d+ damage/);
+  await expect(board.log).toContainText(/Wizard casts Lightning Bolt at level 3.*Mire Tyrant takes \d+ damage/s);
 
   await expect(async () => {
     await designer.button("End turn").click();
@@ -77,7 +77,7 @@ test("five level-6 characters meet a pasted monster, read the forecast, and figh
   await designer.button("Healing Word").click();
   await designer.button("Level 2").click();
   await board.click((await board.pieces())[wounded]);
-  await expect(board.log).toContainText(new RegExp(`Bard casts Healing Word at level 2.*${wounded} regains [1-9]`));
+  await expect(board.log).toContainText(new RegExp(`Bard casts Healing Word at level 2.*${wounded} regains [1-9]`, "s"));
 });
 
 test("parties and imported monsters outlast a reload, and one bad monster does not stop the rest", async ({ page }) => {
