@@ -50,12 +50,12 @@ export class Board {
     await this.page.mouse.click(...(await this.pixel(square)));
   }
 
-  /** Drags the square to the middle first, if it is not well in view. */
+  /** Drags the square to the middle first, unless it is well in view and clear of the zoom buttons. */
   async tap(square) {
     const box = await this.frame.boundingBox();
     const [x, y] = await this.pixel(square);
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    if (Math.abs(x - middle.x) > box.width / 2 - 20 || Math.abs(y - middle.y) > box.height / 2 - 20) {
+    if (Math.abs(x - middle.x) > box.width / 2 - 20 || Math.abs(y - middle.y) > box.height / 2 - 64) {
       const within = (offset, side) => Math.max(-side / 2 + 4, Math.min(side / 2 - 4, offset));
       const to = { x: middle.x - within(x - middle.x, box.width), y: middle.y - within(y - middle.y, box.height) };
       await this.touch([middle], [to]);
