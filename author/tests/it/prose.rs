@@ -108,6 +108,27 @@ fn a_multiattack_becomes_one_action_for_each_way_of_making_it() {
 }
 
 #[test]
+fn an_attack_that_depends_on_another_follows_it() {
+    let beast = beast(&format!(
+        "Actions\nMultiattack. The beast makes one attack with its claws. If that attack hits, the \
+         beast can make one bite attack against the same target.{WEAPONS}"
+    ));
+    let (rider, bite) = (&beast.creature.riders[0], &beast.creature.actions[3]);
+    assert_eq!((rider.actions[0].as_str(), bite.name.as_str()), ("Claws", "Bite (follow-up)"));
+    assert_eq!(bite.follows.as_ref(), Some(&rider.name));
+}
+
+#[test]
+fn a_condition_whose_end_was_not_understood_can_be_shaken_off() {
+    assert_hit(
+        "The target must succeed on a DC 12 Wisdom saving throw or be charmed until the cock crows.",
+        "save: { ability: wis, dc: 12, effect: \
+         { conditions: [charmed], repeatSave: { ability: wis, dc: 12 } } }",
+        ", unmodelled: [Jab]",
+    );
+}
+
+#[test]
 fn traits_are_known_by_their_wording_under_any_name() {
     assert_reads(
         "Mob Rule. The beast has advantage on an attack roll against a creature if at least one of \

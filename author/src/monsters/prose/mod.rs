@@ -15,6 +15,7 @@ mod spellcasting;
 mod targeting;
 mod title;
 mod traits;
+mod words;
 
 use augury_sim::skirmish::{Cost, Creature, Resource, Timing};
 

@@ -1,38 +1,19 @@
 //! Actions that are made of a monster's other actions: multiattacks, and most legendary actions.
 
-use augury_sim::{
-    dice::Formula,
-    skirmish::{Action, Repeat, Timing},
-};
+use augury_sim::skirmish::{Action, Repeat, Rider, Timing};
 
 use super::{
     Coverage, Feature, Monster,
     action::{self, THROWN},
+    words::{Word, Words, named, parts},
 };
-use crate::monsters::text::{count, pattern};
+use crate::monsters::text::pattern;
 
 /// More ways to attack than this add nothing that tactics would choose.
 const MOST_ROUTINES: usize = 6;
 
 /// One way to spend the action: an index among the monster's actions for each attack.
 type Routine = Vec<usize>;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Word {
-    Count(u8),
-    Action(usize),
-    Or,
-    Melee,
-    Ranged,
-    Twice,
-    /// Most likely the name of an attack that the monster does not have.
-    Unknown,
-}
-
-/// Words that can stand between those that matter without changing the meaning.
-const FILLER: &str = "a also alternatively an and any attack attacks available b can combination \
-    different drawn each either form has he her his humanoid hybrid if in it its like make makes \
-    of once only she strike strikes the then to use uses using weapon weapons which with be bear";
 
 struct Reader<'a> {
     actions: &'a [Action],
@@ -41,6 +22,9 @@ struct Reader<'a> {
 }
 
 pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
+    if follow_up(feature, monster).is_some() {
+        return Coverage::Whole;
+    }
     let actions = &monster.entry.creature.actions;
     let mut reader = Reader { actions, routines: Vec::new(), understood: true };
     feature.text.split(". ").for_each(|sentence| reader.sentence(sentence));
@@ -77,7 +61,40 @@ pub(super) fn read(feature: &Feature, monster: &mut Monster) -> Coverage {
     coverage
 }
 
+/// One attack that earns another by hitting: a rider notes the hit, and a free action follows it.
+fn follow_up(feature: &Feature, monster: &mut Monster) -> Option<()> {
+    let wording = pattern!(
+        r"^{ME} makes one ([^.]*)\. if that attack hits, {ME} can make one ([^.]*) against the same target\.?$"
+    );
+    let found = wording.captures(&feature.text)?;
+    let actions = &monster.entry.creature.actions;
+    let attack =
+        |text| named(&Words::read(text, actions).meant).next().map(|at| actions[at].clone());
+    let (first, second) = (attack(&found[1])?, attack(&found[2])?);
+    let name = feature.title.name.clone();
+    let rider = Rider {
+        name: name.clone(),
+        actions: vec![first.name],
+        once_per_turn: true,
+        ..Rider::default()
+    };
+    monster.creature().riders.push(rider);
+    let second = Action {
+        name: format!("{} (follow-up)", second.name),
+        time: Timing::Free,
+        follows: Some(name),
+        ..second
+    };
+    action::add(second, monster);
+    Some(())
+}
+
 impl Reader<'_> {
+    fn words(&self, text: &str) -> (Vec<Word>, bool) {
+        let Words { meant, understood } = Words::read(text, self.actions);
+        (meant, understood)
+    }
+
     fn sentence(&mut self, sentence: &str) {
         if sentence.contains("can't take this action again") {
             return;
@@ -114,7 +131,7 @@ impl Reader<'_> {
         // Each form of a shapechanger may be a stat block of its own, which lacks the others' attacks.
         let understood = understood || pattern!(r"\bform\b|only one of which").is_match(sentence);
         self.understood &= understood && !pattern!(r"moves|teleports|flies").is_match(before);
-        if pattern!(r"casts?\b|against|\bif (?:that|the|it has)").is_match(after) {
+        if pattern!(r"version|spell\b|against|\bif (?:that|the|it has)").is_match(after) {
             self.understood = false;
         }
         let ways = if after.contains("only one of which") {
@@ -134,63 +151,9 @@ impl Reader<'_> {
         }
     }
 
-    /// The words of `text` that matter, and whether all the others are known not to.
-    fn words(&self, text: &str) -> (Vec<Word>, bool) {
-        let text = pattern!(r"\([^)]*\)|'s").replace_all(text, "");
-        let plain: Vec<_> =
-            text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-        let (mut words, mut understood, mut at) = (Vec::new(), true, 0);
-        while let Some(&word) = plain.get(at) {
-            if let Some((action, length)) = self.action_at(&plain[at..]) {
-                words.push(Word::Action(action));
-                at += length;
-                continue;
-            }
-            at += 1;
-            let meant = match word {
-                "or" => Word::Or,
-                "melee" => Word::Melee,
-                "ranged" => Word::Ranged,
-                "twice" => Word::Twice,
-                _ if FILLER.split(' ').any(|known| known == word) => continue,
-                _ => count(word).map_or(Word::Unknown, Word::Count),
-            };
-            understood &= meant != Word::Unknown;
-            match word.parse::<Formula>() {
-                Ok(dice) if meant == Word::Unknown => words.push(Word::Count(dice.mean() as u8)),
-                // Just before a name, it only describes it.
-                _ if meant == Word::Unknown && self.action_at(&plain[at..]).is_some() => {}
-                _ => words.push(meant),
-            }
-        }
-        (words, understood)
-    }
-
-    /// The action with the longest name that `words` begin with, in the singular or the plural.
-    fn action_at(&self, words: &[&str]) -> Option<(usize, usize)> {
-        let named = self.parts().filter_map(|(index, action)| {
-            let name = action.name.to_lowercase().replace("'s", "");
-            let name: Vec<_> =
-                name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-            let alike = |(a, b): (&&str, &&str)| a.trim_end_matches('s') == b.trim_end_matches('s');
-            let fits =
-                !name.is_empty() && name.len() <= words.len() && name.iter().zip(words).all(alike);
-            fits.then_some((index, name.len()))
-        });
-        named.max_by_key(|&(_, length)| length)
-    }
-
-    fn parts(&self) -> impl Iterator<Item = (usize, &Action)> {
-        let actions = self.actions.iter().enumerate();
-        actions.filter(|(_, action)| {
-            action.multiattack.is_empty() && matches!(action.time, Timing::Action | Timing::Free)
-        })
-    }
-
     /// Attacks that can be made at will, the most damaging first.
     fn best(&self, ranged: bool) -> Vec<usize> {
-        let attacks = self
-            .parts()
+        let attacks = parts(self.actions)
             .filter(|(_, a)| a.to_hit.is_some() && a.cost.is_none() && a.is_ranged() == ranged);
         let mut attacks: Vec<_> = attacks.map(|(index, _)| index).collect();
         attacks.sort_by(|&a, &b| self.harm(b).total_cmp(&self.harm(a)));
@@ -291,7 +254,9 @@ impl Reader<'_> {
     fn replace(&mut self, old: &str, new: &str) {
         let (old_words, (new_words, understood)) = (self.words(old).0, self.words(new));
         let newcomers: Vec<_> = named(&new_words).collect();
-        self.understood &= !newcomers.is_empty() && (understood || !new.contains("cast"));
+        self.understood &= !newcomers.is_empty()
+            && (understood || !new.contains("cast"))
+            && !new.contains("version");
         let leaving: Vec<_> = named(&old_words).collect();
         let every = pattern!(r"\b(?:any|each)\b").is_match(old);
         let count = match old_words.first() {
@@ -324,11 +289,4 @@ impl Reader<'_> {
         }
         self.routines.truncate(2 * MOST_ROUTINES);
     }
-}
-
-fn named(words: &[Word]) -> impl Iterator<Item = usize> {
-    words.iter().filter_map(|word| match *word {
-        Word::Action(index) => Some(index),
-        _ => None,
-    })
 }

@@ -1,6 +1,8 @@
 //! What a hit or a failed saving throw brings, gathered clause by clause.
 
-use augury_sim::skirmish::{Ability, Action, Damage, Effect, Rider, Save};
+use augury_sim::skirmish::{
+    Ability, Action, Condition, Damage, Effect, RepeatSave, Rider, Save, Set,
+};
 
 use super::{Coverage, clauses};
 use crate::monsters::text::pattern;
@@ -65,6 +67,16 @@ impl Outcome {
     }
 
     fn finished(mut self) -> Self {
+        // The part that was skipped may say how a condition ends. What is left out must weaken the
+        // monster, so the target may shake the condition off and does not bear it for good.
+        if self.coverage == Coverage::Partial
+            && let Some(Save { ability, dc, effect: Some(effect), .. }) = &mut self.action.save
+            && effect.turns.is_none()
+            && effect.escape_dc.is_none()
+            && !(effect.conditions - Set::from([Condition::Prone])).is_empty()
+        {
+            effect.repeat_save.get_or_insert(RepeatSave { ability: *ability, dc: *dc });
+        }
         self.effect().take_if(|effect| *effect == Effect::default());
         self.action.save.take_if(|save| {
             save.damage.is_empty() && save.effect.is_none() && save.push == 0 && !save.drains

@@ -119,7 +119,7 @@ pub(super) const CLAUSES: &[Clause] = &[
         o.effect().as_mut().map(|effect| effect.modifiers.no_healing = true)
     }),
     (
-        r"if the target is prone, {ME} can make one (?:attack with its (\w+)|(\w+) attack) against it as a bonus action",
+        r"if the target is prone, {ME} can make (?:one|another) (?:attack with its (\w+)|(\w+) attack) against it as a bonus action",
         |o, found| {
             o.follow_up = Some(found.get(1).or(found.get(2))?.as_str().to_owned());
             Some(())

@@ -21,6 +21,7 @@ type Meaning = fn(&mut Outcome, &Captures) -> Option<()>;
 const NOTHING: Meaning = |_, _| Some(());
 
 const CIRCUMSTANCES: &[Clause] = &[
+    (r"first failure", NOTHING),
     // Whom it applies to.
     (
         r"if {THEY} is an? [\w ]*creature and {ME} moved (\d+)\+ feet straight toward it immediately before the hit|if {ME} moved (\d+)\+ feet straight toward {THEY} immediately before the hit",
@@ -54,7 +55,7 @@ const CIRCUMSTANCES: &[Clause] = &[
         NOTHING,
     ),
     (
-        r"a humanoid slain [^.]* rises[^.]*|if the target is killed by this damage, it is absorbed[^.]*",
+        r"a humanoid slain [^.]* rises[^.]*|{ME} can have no more than \w+ \w+ under its control[^.]*|if the target is killed by this damage, it is absorbed[^.]*",
         NOTHING,
     ),
     (
