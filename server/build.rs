@@ -45,7 +45,8 @@ fn build_pages(root: &Path, copy: &Path) -> Result<PathBuf> {
             fs::copy(file.path(), target)?;
         }
     }
-    let script = "source tools/install.sh; source tools/build.sh; cargo fetch --locked; build_release_pages";
+    let script =
+        "source tools/install.sh; source tools/build.sh; cargo fetch --locked; build_release_pages";
     let mut bash = Command::new("bash");
     bash.args(["-ec", script]).current_dir(copy).stdout(io::stderr());
     // These describe the server's build, and a shared target folder would be locked by it.

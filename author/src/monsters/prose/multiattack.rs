@@ -131,7 +131,7 @@ impl Reader<'_> {
         // Each form of a shapechanger may be a stat block of its own, which lacks the others' attacks.
         let understood = understood || pattern!(r"\bform\b|only one of which").is_match(sentence);
         self.understood &= understood && !pattern!(r"moves|teleports|flies").is_match(before);
-        if pattern!(r"version|spell\b|against|\bif (?:that|the|it has)").is_match(after) {
+        if pattern!(r"version|casts?\b|against|\bif (?:that|the|it has)").is_match(after) {
             self.understood = false;
         }
         let ways = if after.contains("only one of which") {

@@ -22,8 +22,7 @@ pub(super) enum Word {
 /// Words that can stand between those that matter without changing the meaning.
 const FILLER: &str = "a also alternatively an and any attack attacks available b can combination \
     different drawn each either form has he her his humanoid hybrid if in it its like make makes \
-    of once only she strike strikes the then to use uses using weapon weapons which with be bear \
-    cast spellcasting";
+    of once only she strike strikes the then to use uses using weapon weapons which with be bear";
 
 pub(super) struct Words {
     pub meant: Vec<Word>,
