@@ -46,21 +46,26 @@ fn world(triangles: usize) -> Result<World, Box<dyn std::error::Error>> {
     Ok(world)
 }
 
-/// The quickest of several hours lived minute by minute, and the crises in one.
-fn hour(world: &World) -> (Duration, usize) {
+/// The time of an hour lived minute by minute, and the crises in one. A sample is the mean of
+/// `hours`, so that a small world's is no likelier to slip between other processes' turns.
+fn hour(world: &World, hours: u32) -> (Duration, usize) {
     let live = |_| {
         let (mut world, mut crises) = (world.clone(), Crises(0));
         let began = Instant::now();
         (0..MINUTES).for_each(|minute| world.escalate(minute, 1, &mut crises));
         (began.elapsed(), crises.0)
     };
-    (0..REPEATS).map(live).min().unwrap_or_default()
+    let sample = |_| {
+        let lived: Vec<_> = (0..hours).map(live).collect();
+        (lived.iter().map(|(time, _)| *time).sum::<Duration>() / hours, lived[0].1)
+    };
+    (0..REPEATS).map(sample).min().unwrap_or_default()
 }
 
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let mut costs = Vec::new();
     for triangles in SIZES {
-        let (time, crises) = hour(&world(triangles)?);
+        let (time, crises) = hour(&world(triangles)?, (SIZES[1] / triangles) as u32);
         let cost = time.as_secs_f64() * 1e9 / (triangles as f64 * f64::from(MINUTES));
         println!(
             "{triangles:>7} triangles: {time:>9.2?} an hour, {cost:.2} ns a triangle-minute, {crises} crises"
