@@ -22,7 +22,7 @@ struct Expected {
 #[everywhere]
 fn periodic_effects_come_out_as_the_model_has_them() {
     for Vector { input, expected } in records(include_str!("../vectors/periodic.jsonl"), 120) {
-        let (_, got) = EffectInput::load("vector.json", &input.to_string()).unwrap();
+        let (_, got) = EffectInput::load("vector.json", &input.to_string()).expect("an amount");
         let (power, duration, ticks, tick) = (got.power, got.duration, got.ticks, got.tick);
         assert_eq!(Expected { power, duration, ticks, tick }, expected, "{input}");
     }
