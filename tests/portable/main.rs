@@ -1,5 +1,7 @@
 //! What must come out the same natively and in every browser.
 
+#![allow(clippy::unwrap_used, reason = "clippy does not know a browser test for a test")]
+
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
