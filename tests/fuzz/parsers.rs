@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use augury_author::{draft::link, load_encounter, monsters, to_yaml};
+use augury_author::{draft::link, load_encounter, monsters};
 use augury_sim::{
     content::Content,
     dice::{Formula, SecretKey, Xorshift32},
@@ -51,7 +51,7 @@ fn stat_block(text: &str) -> bool {
     for monster in &imported.monsters {
         let hero = json!({ "name": "Fuzzed hero", "hp": 60, "ac": 12, "actions": [{ "name": "Axe", "toHit": 5, "damage": "2d8" }] });
         let fight = json!({ "heroes": [hero], "monsters": [monster] });
-        assert!(plays(&fight), "an imported monster does not load:\n{}", to_yaml(monster));
+        assert!(plays(&fight), "an imported monster does not load: {monster:?}");
     }
     !imported.monsters.is_empty()
 }

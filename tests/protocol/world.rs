@@ -17,6 +17,7 @@ use uuid::Uuid;
 use crate::page::{Page, present_log};
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a test has few packets, and matches them plainly")]
 pub enum Packet {
     Command(CommandRequest),
     Fetch(u32),

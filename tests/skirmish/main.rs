@@ -1,5 +1,7 @@
 //! The skirmish's rules, each with scripted dice on a map drawn in the test.
 
+#![allow(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+
 mod areas;
 mod arena;
 mod attacks;
