@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use augury_author::{Document, KeyPath, load_encounter};
+use augury_author::{Document, KeyPath};
 use augury_sim::{content::Rules, skirmish::Side};
 use serde_json::json;
 
@@ -28,7 +28,7 @@ impl Args {
                 format_args!("{name} is a sound site"),
             );
         }
-        let encounter = load_encounter(&name, &text)?;
+        let (_, encounter) = input::encounter_in(&self.path, &name, &text)?;
         let (rules, sides) = match &encounter.rules {
             Rules::Duel(setup) => {
                 ("duel", [&setup.walker, &setup.opponent].map(|duelist| duelist.name.clone()))

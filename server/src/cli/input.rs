@@ -37,12 +37,21 @@ pub fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
 /// An encounter as it was written, and ready to play.
 pub fn read_encounter(path: &Path) -> anyhow::Result<(EncounterFile, Encounter)> {
     let (name, text) = read_text(path)?;
-    let (file, document) = EncounterFile::parse(&name, &text).map_err(|faults| match MANIFESTS
-        .iter()
-        .any(|manifest| path.with_file_name(manifest).is_file())
-    {
-        true => anyhow!("{name} is part of a pack, which is read as a whole: name its folder"),
-        false => faults.into(),
+    encounter_in(path, &name, &text)
+}
+
+/// The same, for a file that has been read already.
+pub fn encounter_in(
+    path: &Path,
+    name: &str,
+    text: &str,
+) -> anyhow::Result<(EncounterFile, Encounter)> {
+    let (file, document) = EncounterFile::parse(name, text).map_err(|faults| {
+        if MANIFESTS.iter().any(|manifest| path.with_file_name(manifest).is_file()) {
+            anyhow!("{name} is part of a pack, which is read as a whole: name its folder")
+        } else {
+            faults.into()
+        }
     })?;
     let encounter = file.compile().map_err(|faults| document.locate(faults))?;
     Ok((file, encounter))
