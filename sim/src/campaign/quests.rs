@@ -43,8 +43,8 @@ impl Execution<'_> {
 
     /// Completes each quest that has no step left, including any that another's rewards finish.
     ///
-    /// No command of a fight calls this, so an encounter never changes tree points: a quest that
-    /// a victory finishes is completed by the player's next move on the map.
+    /// An encounter never changes tree points, so a quest that a victory finishes is completed by
+    /// the player's next move on the map, or by the completion of the run.
     pub(crate) fn complete_quests(&mut self) -> Result<(), Halt> {
         let quests = &self.content.quests;
         while let Some(due) = self.view.progress.quests.iter_mut().find(|progress| {

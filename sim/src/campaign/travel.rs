@@ -92,7 +92,7 @@ impl Execution<'_> {
     }
 
     /// Ends the run if the walker has fallen outside a fight, or has come to an end of the map.
-    pub(crate) fn end_if_over(&mut self) -> Result<(), Refusal> {
+    pub(crate) fn end_if_over(&mut self) -> Result<(), Halt> {
         if self.view.status != RunStatus::Active || self.view.open_attempt().is_ok() {
             return Ok(());
         }
@@ -102,7 +102,7 @@ impl Execution<'_> {
             && self.view.check_free().is_ok()
             && self.view.node(self.content)?.roads.is_empty()
         {
-            self.follow(self.content.progression.end_of_map);
+            self.follow(self.content.progression.end_of_map)?;
         }
         Ok(())
     }

@@ -84,8 +84,7 @@ impl Execution<'_> {
             (Transition::Continue, Outcome::Victory) => self.offer_choices()?,
             _ => self.complete_node()?,
         }
-        self.follow(transition);
-        Ok(())
+        self.follow(transition)
     }
 
     /// Carries out of the ended fight what lasts: the cards' places, resources and time.
@@ -128,12 +127,17 @@ impl Execution<'_> {
         Ok(ended)
     }
 
-    pub(crate) fn follow(&mut self, transition: Transition) {
+    pub(crate) fn follow(&mut self, transition: Transition) -> Result<(), Halt> {
         match transition {
             Transition::Continue => {}
-            Transition::Complete => self.end_run(RunStatus::Completed),
+            Transition::Complete => {
+                // No later move will come to complete them.
+                self.complete_quests()?;
+                self.end_run(RunStatus::Completed);
+            }
             Transition::Fail => self.end_run(RunStatus::Failed),
             Transition::Abandon => self.end_run(RunStatus::Abandoned),
         }
+        Ok(())
     }
 }

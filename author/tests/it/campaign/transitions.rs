@@ -83,3 +83,11 @@ fn the_build_changes_in_a_fight_only_if_the_policy_allows_and_only_for_the_next(
     assert_eq!(game.act(allocate("a-add", None)).duel().0.walker.stats.damage, 10.0);
     assert_eq!(game.settle(Abandoned).start().duel().0.walker.stats.damage, 15.0);
 }
+
+#[test]
+fn a_quest_finished_by_the_victory_that_completes_the_run_is_completed_with_it() {
+    let mut game = Game::with(&[("encounterVictory: Continue", "encounterVictory: Complete")]);
+    let view = game.settle(Victory).view();
+    assert_eq!((view.status, view.progress.quests[0].completed), (RunStatus::Completed, true));
+    assert_eq!(game.result().walker_progression.tree_points_banked_delta, 0);
+}
