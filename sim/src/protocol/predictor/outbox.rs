@@ -42,13 +42,14 @@ impl Outbox {
         self.0.pop_front()
     }
 
-    /// Removes the commands that were chosen, one upon another, on what `request` predicted.
+    /// Removes the commands that this page chose, one upon another, on what `request` predicted.
+    /// An adopted command may already have been applied, so only the authority can give it up.
     pub fn take_dependants(&mut self, request: &CommandRequest) -> Vec<Queued> {
         let mut predicted = request.predicted_hash;
         let mut taken = Vec::new();
-        while let Some(next) =
-            self.0.pop_front_if(|next| Some(next.request.expected_hash) == predicted)
-        {
+        while let Some(next) = self.0.pop_front_if(|next| {
+            next.shown.is_some() && Some(next.request.expected_hash) == predicted
+        }) {
             predicted = next.request.predicted_hash;
             taken.push(next);
         }

@@ -77,11 +77,7 @@ impl Predictor {
         match shown.zip(view) {
             Some((shown, view)) => self.settle(&request, shown, view, receipt.events),
             // Another page chose this command, so only a fetch can bring this one up to date.
-            None => {
-                let withdrawn =
-                    if as_predicted { Vec::new() } else { self.drop_dependants(&request, None) };
-                self.adrift.get_or_insert_default().extend(withdrawn);
-            }
+            None => _ = self.adrift.get_or_insert_default(),
         }
     }
 
