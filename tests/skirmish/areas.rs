@@ -10,7 +10,7 @@ fn aimed(x: u8, y: u8) -> Deed {
 
 fn covered(map: &str, area: &str, x: u8, y: u8) -> String {
     let bout = arena(map).armed('W', &format!("name: Blast, damage: 1, {area}")).start();
-    bout.draw(bout.now().preview(aimed(x, y)).squares)
+    bout.draw(bout.now().preview(&aimed(x, y)).squares)
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn cursed(map: &str, effect: &str) -> Bout {
 }
 
 fn edge(bout: &Bout) -> (Set<Reason>, Set<Reason>) {
-    let edge = bout.now().preview(bout.deed(0, 'd')).affected[0].edge;
+    let edge = bout.now().preview(&bout.deed(0, 'd')).affected[0].edge;
     (edge.advantage, edge.disadvantage)
 }
 

@@ -1,6 +1,6 @@
 //! Traits, riders, bonus dice, auras and reactions.
 
-use augury_sim::skirmish::Deed;
+use augury_sim::skirmish::{Deed, Objection};
 
 use crate::arena::{SILENCE, arena, mapless};
 
@@ -50,9 +50,40 @@ fn a_smite_spends_a_slot_only_when_asked_and_only_on_a_hit() {
     let mut bout = mapless("Fd").with('F', paladin).start();
     let smite = Deed { spend: true, ..bout.deed(0, 'd') };
     bout.attack('d', [10, 1]);
-    bout.order(smite, [2]);
-    assert!(bout.order(smite, [10, 1, 8, 8, 8])[1].ends_with("hit for 28"));
+    bout.order(smite.clone(), [2]);
+    assert!(bout.order(smite.clone(), [10, 1, 8, 8, 8])[1].ends_with("hit for 28"));
     assert!(bout.order(smite, [10, 1])[0].ends_with("hit for 4"));
+}
+
+#[test]
+fn a_smite_can_be_paid_with_a_higher_slot() {
+    let paladin =
+        "slots: [1, 1], riders: [{name: Smite, cost: {slot: 1}, damage: 2d8 radiant, upcast: 1d8}]";
+    let mut bout = mapless("Fd").with('F', paladin).start();
+    let smite = Deed { spend: true, slot: Some(2), ..bout.deed(0, 'd') };
+    assert!(bout.order(smite.clone(), [10, 1, 8, 8, 8])[1].ends_with("hit for 28"));
+    assert_eq!(bout.now().rider_slots(bout.id('F')), [1]);
+    assert_eq!(bout.refuse(smite), Objection::NoSlot);
+}
+
+#[test]
+fn a_player_can_name_each_target_of_an_action_that_has_several() {
+    let mut bout = mapless("Fdeo")
+        .armed('F', "name: Arc, targets: 2, damage: 1")
+        .armed('o', "name: Doze, priority: never, damage: 1")
+        .start();
+    let arc = |others: &str| Deed {
+        others: others.chars().map(|token| bout.id(token)).collect(),
+        ..bout.deed(0, 'd')
+    };
+    let [same, many, friend, effigy, ogre] = ["d", "eo", "F", "e", "o"].map(arc);
+    assert_eq!(bout.refuse(same), Objection::TargetRepeated);
+    assert_eq!(bout.refuse(many), Objection::TooManyTargets);
+    assert_eq!(bout.refuse(friend), Objection::NotAFoe);
+    bout.order(effigy, []);
+    assert_eq!(['d', 'e', 'o'].map(|token| bout.hp(token)), [49, 49, 59]);
+    bout.order(ogre, []);
+    assert_eq!(['d', 'e', 'o'].map(|token| bout.hp(token)), [48, 49, 58]);
 }
 
 #[test]

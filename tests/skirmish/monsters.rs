@@ -102,7 +102,7 @@ fn a_wide_line_covers_two_rows() {
         .armed('W', "name: Jet, damage: 1, area: {shape: line, size: 2, wide: true}")
         .start();
     let squares =
-        bout.now().preview(Deed { at: Some(Square::new(3, 1)), ..Deed::default() }).squares;
+        bout.now().preview(&Deed { at: Some(Square::new(3, 1)), ..Deed::default() }).squares;
     assert_eq!(bout.draw(squares), ".... W**. .**d");
 }
 

@@ -89,6 +89,7 @@ fn stray_command(chooser: &mut Chooser) -> Command {
     let deed = Deed {
         action: ActionId(small(7)),
         target: Some(target),
+        others: (0..small(4).saturating_sub(1)).map(|_| CombatantId(small(12).into())).collect(),
         at: (small(3) == 0).then_some(square),
         slot: (small(3) == 0).then(|| small(5)),
         spend: small(2) == 0,

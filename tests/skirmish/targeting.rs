@@ -76,3 +76,21 @@ fn an_area_can_be_aimed_at_any_square_in_range_even_with_no_foe_there() {
         Some(Deed { at: Some(Square::new(3, 0)), ..Deed::default() }.into())
     );
 }
+
+#[test]
+fn several_targets_are_picked_one_by_one_or_left_to_tactics() {
+    let bout = arena("Wdeog").armed('W', "name: Arc, range: 9, targets: 3, damage: 1").start();
+    let mut targeting = begun(Mode::Action(ActionId(0)), &bout);
+    assert!(targeting.pick(&bout.now()));
+    assert_eq!((targeting.selected(), targeting.picks_left(&bout.now())), (Some(bout.id('e')), 2));
+
+    let mut early = targeting.clone();
+    early.select(bout.id('d'));
+    assert!(!early.pick(&bout.now()));
+    assert_eq!(early.confirm(), Some(bout.deed(0, 'd').into()));
+
+    targeting.select(bout.id('g'));
+    assert!(targeting.pick(&bout.now()) && !targeting.pick(&bout.now()));
+    let all = Deed { others: vec![bout.id('d'), bout.id('g')], ..bout.deed(0, 'e') };
+    assert_eq!(targeting.confirm(), Some(all.into()));
+}

@@ -37,10 +37,13 @@ pub enum Command {
         /// May be left out for an action on oneself, or an area with an `at`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         target: Option<CombatantId>,
+        /// More targets, for an action that has several. Tactics pick any that are left out.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        others: Vec<CombatantId>,
         /// Where to aim an area, on a map. Unless set, at the target.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         at: Option<Square>,
-        /// The level of the spell slot. Unless set, the lowest that will do.
+        /// The level of the slot for the action, or else for its rider. Unless set, the lowest.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         slot: Option<u8>,
         /// Whether a hit also uses the riders that cost something, such as Divine Smite.

@@ -76,7 +76,7 @@ impl<'a> Execution<'a> {
         {
             self.complete_quests()?;
         }
-        Ok(self.end_if_over()?)
+        self.end_if_over()
     }
 
     fn start_if_able(&mut self) -> Result<(), Halt> {

@@ -41,6 +41,7 @@ fn using(action: u8) -> Command {
     Command::UseAction {
         action: ActionId(action),
         target: Some(CombatantId(1)),
+        others: Vec::new(),
         at: None,
         slot: None,
         spend: false,

@@ -90,6 +90,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         whole: ActionId,
         cast: Cast,
         target: CombatantId,
+        others: &[CombatantId],
         at: Option<Square>,
     ) -> Step<D> {
         if !RICH {
@@ -99,7 +100,13 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             self.declare(cast.who, cast.action, None, target, at);
         }
         let first = self.work.affected.len();
-        Situation::new(self.setup, self.state).gather(cast, target, at, &mut self.work.affected);
+        Situation::new(self.setup, self.state).gather(
+            cast,
+            target,
+            others,
+            at,
+            &mut self.work.affected,
+        );
         let mut shared = None;
         for index in first..self.work.affected.len() {
             let target = self.work.affected[index];

@@ -164,7 +164,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             self.fighter(who).riders_used |= 1 << index;
             self.events
                 .emit(SkirmishEvent::FeatureUsed { who, feature: Feature::Rider(index as u8) });
-            let payment = self.now().payment(who, kit.rider_links[index].price, None);
+            let payment = self.now().payment(who, kit.rider_links[index].price, cast.rider_slot);
             self.pay(who, payment.unwrap_or_default());
         }
         self.absorb(target, &blow);
@@ -241,7 +241,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 && now.check_target(who, id, attacker).is_ok()
             {
                 let upcast = self.commit(who, id, None, attacker, None).upcast;
-                self.affect(Cast { who, action: id, upcast, spend: false }, attacker, &mut None)?;
+                self.affect(Cast::new(who, id, upcast), attacker, &mut None)?;
             }
         }
         Ok(())

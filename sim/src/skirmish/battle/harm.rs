@@ -160,7 +160,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         for (action, _) in
             self.setup.kit(who).actions().filter(|(_, action)| action.time == Timing::Death)
         {
-            let cast = Cast { who, action, upcast: 0, spend: false };
+            let cast = Cast::new(who, action, 0);
             let (now, details) = (self.now(), self.setup.action(who, action));
             let at = now.setup.grid().and(details.area).map(|_| now.fighter(who).square);
             let foes = self.work.active[self.setup.side(who).other() as usize].iter().copied();
@@ -169,7 +169,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 .min_by_key(|&foe| now.distance(who, foe));
             if let Some(target) = nearest.or(at.map(|_| who)).filter(|_| !self.is_over()) {
                 self.commit(who, action, None, target, at);
-                self.take_step(action, cast, target, at)?;
+                self.take_step(action, cast, target, &[], at)?;
             }
         }
         Ok(())

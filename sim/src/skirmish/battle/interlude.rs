@@ -107,7 +107,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                     && let Ok(upcast) = self.now().check_means(who, id, None)
                 {
                     self.commit(who, id, None, target, None);
-                    self.affect(Cast { who, action: id, upcast, spend: false }, target, &mut None)?;
+                    self.affect(Cast::new(who, id, upcast), target, &mut None)?;
                 }
             }
         }

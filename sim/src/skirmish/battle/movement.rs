@@ -102,7 +102,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 self.fighter(who).marks.insert(Mark::Reacted);
                 self.events
                     .emit(SkirmishEvent::FeatureUsed { who, feature: Feature::OpportunityAttack });
-                self.affect(Cast { who, action, upcast: 0, spend: false }, mover, &mut None)?;
+                self.affect(Cast::new(who, action, 0), mover, &mut None)?;
             }
         }
         if taken && self.state.fighter(mover).conditions.contains(Condition::Prone) {

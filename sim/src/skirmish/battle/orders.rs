@@ -6,7 +6,7 @@ use crate::{
     dice::Dice,
     run::Command,
     skirmish::{
-        Objection, Side, Situation, Skirmish, SkirmishSetup, SkirmishSink, Square,
+        Deed, Objection, Side, Situation, Skirmish, SkirmishSetup, SkirmishSink, Square,
         situation::{Checked, Order},
     },
 };
@@ -70,7 +70,7 @@ impl<D: Dice, S: SkirmishSink> Battle<'_, D, S, true> {
                 self.work.path = path;
                 self.follow_path(who)?;
             }
-            Order::Act(checked) => self.act(checked)?,
+            Order::Act(deed, checked) => self.act(&deed, checked)?,
             Order::Escape(effect) => self.struggle(who, effect)?,
             Order::Auto => self.play_turn(who)?,
             Order::EndTurn => {}
@@ -82,7 +82,11 @@ impl<D: Dice, S: SkirmishSink> Battle<'_, D, S, true> {
         Ok(())
     }
 
-    fn act(&mut self, Checked { deed, routine, step, cast, target, at }: Checked) -> Step<D> {
+    fn act(
+        &mut self,
+        deed: &Deed,
+        Checked { routine, step, cast, target, at }: Checked,
+    ) -> Step<D> {
         let continued = routine.is_some();
         let mut routine =
             routine.unwrap_or_else(|| self.commit(cast.who, deed.action, deed.slot, target, at));
@@ -90,7 +94,7 @@ impl<D: Dice, S: SkirmishSink> Battle<'_, D, S, true> {
         if continued || routine.left != 0 {
             self.state.turn.routine = (routine.left != 0).then_some(routine);
         }
-        self.take_step(deed.action, cast, target, at)
+        self.take_step(deed.action, cast, target, &deed.others, at)
     }
 
     fn await_hero(&mut self) -> Step<D> {

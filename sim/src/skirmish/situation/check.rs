@@ -8,10 +8,11 @@ use crate::{
 };
 
 /// One use of an action, as [`Command::UseAction`] asks for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deed {
     pub action: ActionId,
     pub target: Option<CombatantId>,
+    pub others: Vec<CombatantId>,
     pub at: Option<Square>,
     pub slot: Option<u8>,
     pub spend: bool,
@@ -24,8 +25,8 @@ impl Deed {
 }
 
 impl From<Deed> for Command {
-    fn from(Deed { action, target, at, slot, spend }: Deed) -> Self {
-        Self::UseAction { action, target, at, slot, spend }
+    fn from(Deed { action, target, others, at, slot, spend }: Deed) -> Self {
+        Self::UseAction { action, target, others, at, slot, spend }
     }
 }
 
@@ -33,7 +34,7 @@ impl From<Deed> for Command {
 pub(crate) enum Order {
     /// Last step first.
     Walk(Vec<Stop>),
-    Act(Checked),
+    Act(Deed, Checked),
     Escape(EffectId),
     EndTurn,
     Auto,
@@ -41,7 +42,6 @@ pub(crate) enum Order {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Checked {
-    pub deed: Deed,
     /// The action under way that this continues.
     pub routine: Option<Routine>,
     /// Which of the action's attacks it is.
@@ -78,7 +78,7 @@ impl Situation<'_> {
     pub fn command(self, deed: Deed) -> Command {
         let who = self.state.turn.who;
         match deed {
-            Deed { action, target: Some(target), at: None, slot: None, spend: false } => {
+            Deed { action, target: Some(target), .. } if deed == Deed::at(action, target) => {
                 if self.setup.poison_strike(who) == Some(action) {
                     Command::PoisonStrike { target }
                 } else if self.attack_on(target) == Ok(action) {
@@ -99,7 +99,7 @@ impl Situation<'_> {
         let mut refusal = None;
         for action in under_way.into_iter().chain(self.setup.kit(turn.who).attacks.iter().copied())
         {
-            match self.check_deed(Deed::at(action, target)) {
+            match self.check_deed(&Deed::at(action, target)) {
                 Ok(_) => return Ok(action),
                 Err(reason) => refusal = refusal.or(Some(reason)),
             }
@@ -109,7 +109,7 @@ impl Situation<'_> {
 
     pub(crate) fn order(self, command: &Command) -> Result<Order, Objection> {
         let who = self.acting_hero()?;
-        let act = |deed| self.check_deed(deed).map(Order::Act);
+        let act = |deed| self.check_deed(&deed).map(|checked| Order::Act(deed, checked));
         match *command {
             Command::Move { .. } if self.setup.map().is_none() => Err(Objection::NoMap),
             Command::Move { to } => self.steps(to).map(Order::Walk).ok_or(Objection::CannotReach),
@@ -121,8 +121,8 @@ impl Situation<'_> {
                 self.setup.poison_strike(who).ok_or(Objection::NoPoisonStrike)?,
                 target,
             )),
-            Command::UseAction { action, target, at, slot, spend } => {
-                act(Deed { action, target, at, slot, spend })
+            Command::UseAction { action, target, ref others, at, slot, spend } => {
+                act(Deed { action, target, others: others.clone(), at, slot, spend })
             }
             Command::Escape {} if self.state.turn.actions == 0 => Err(Objection::AlreadyActed),
             Command::Escape {} => {
@@ -146,7 +146,7 @@ impl Situation<'_> {
             .map(|(active, _)| active.effect)
     }
 
-    pub(crate) fn check_deed(self, deed: Deed) -> Result<Checked, Objection> {
+    pub(crate) fn check_deed(self, deed: &Deed) -> Result<Checked, Objection> {
         let who = self.acting_hero()?;
         let kit = self.setup.kit(who);
         let routine = self.state.turn.routine.filter(|routine| routine.action == deed.action);
@@ -154,14 +154,15 @@ impl Situation<'_> {
             Some(routine) => routine,
             None => kit.routine(deed.action, self.check_action(deed.action, deed.slot)?),
         };
+        let (spend, rider_slot) = (deed.spend, self.check_rider_slot(who, deed)?);
         let mut refusal = None;
         for step in whole.steps() {
-            let cast = Cast { who, action: kit.part(deed.action, step), upcast, spend: deed.spend };
+            let cast = Cast { who, action: kit.part(deed.action, step), upcast, spend, rider_slot };
             if cast.action != deed.action && self.check_means(who, cast.action, None).is_err() {
                 continue;
             }
             match self.check_aim(cast, deed) {
-                Ok((target, at)) => return Ok(Checked { deed, routine, step, cast, target, at }),
+                Ok((target, at)) => return Ok(Checked { routine, step, cast, target, at }),
                 Err(reason) => refusal = refusal.or(Some(reason)),
             }
         }
@@ -211,9 +212,26 @@ impl Situation<'_> {
         self.payment(who, links.price, slot).map(|payment| payment.upcast).ok_or(lacking)
     }
 
-    fn check_aim(self, cast: Cast, deed: Deed) -> Result<(CombatantId, Option<Square>), Objection> {
+    /// The slot that a deed names for its riders. An action that costs a slot takes that one itself.
+    fn check_rider_slot(self, who: CombatantId, deed: &Deed) -> Result<Option<u8>, Objection> {
+        let is_spell =
+            matches!(self.setup.kit(who).links[deed.action.index()].price, Price::Slot(_));
+        match deed.slot.filter(|_| deed.spend && !is_spell) {
+            Some(level) if !self.rider_slots(who).contains(&level) => Err(Objection::NoSlot),
+            slot => Ok(slot),
+        }
+    }
+
+    fn check_aim(
+        self,
+        cast: Cast,
+        deed: &Deed,
+    ) -> Result<(CombatantId, Option<Square>), Objection> {
         let (who, action) = (cast.who, self.action(cast));
         let is_area = action.area.is_some() && self.setup.map().is_some();
+        if !deed.others.is_empty() && deed.others.len() >= self.picks(cast) {
+            return Err(Objection::TooManyTargets);
+        }
         if let Some(at) = deed.at.filter(|_| is_area) {
             return self.check_square(who, action, at).map(|()| (who, Some(at)));
         }
@@ -222,6 +240,12 @@ impl Situation<'_> {
             .or((action.aim == Aim::User).then_some(who))
             .ok_or(Objection::NeedsTarget)?;
         self.check_target(who, cast.action, target)?;
+        for (place, &other) in deed.others.iter().enumerate() {
+            if other == target || deed.others[..place].contains(&other) {
+                return Err(Objection::TargetRepeated);
+            }
+            self.check_target(who, cast.action, other)?;
+        }
         Ok((target, is_area.then(|| self.square_of(target, who))))
     }
 

@@ -19,6 +19,16 @@ pub(crate) struct Cast {
     pub upcast: u8,
     /// Whether riders that cost something are used.
     pub spend: bool,
+    /// The level of the slot that pays for a rider. Unless set, the lowest that will do.
+    pub rider_slot: Option<u8>,
+}
+
+impl Cast {
+    /// With nothing spent on riders.
+    #[inline]
+    pub fn new(who: CombatantId, action: ActionId, upcast: u8) -> Self {
+        Self { who, action, upcast, spend: false, rider_slot: None }
+    }
 }
 
 /// An attack that hits.
@@ -133,7 +143,8 @@ impl<'a> Situation<'a> {
             if rides
                 && !used
                 && !(rider.melee_only && action.is_ranged())
-                && (free || may_spend && self.payment(cast.who, links.price, None).is_some())
+                && (free
+                    || may_spend && self.payment(cast.who, links.price, cast.rider_slot).is_some())
                 && self.triggers(rider, cast.who, target, edge, critical)
             {
                 riders |= 1 << index;
@@ -186,7 +197,7 @@ impl<'a> Situation<'a> {
         self.each_own_part(cast, visit);
         for index in hit.riders() {
             let rider = &kit.creature.riders[index];
-            let payment = self.payment(cast.who, kit.rider_links[index].price, None);
+            let payment = self.payment(cast.who, kit.rider_links[index].price, cast.rider_slot);
             rider.damage.each_part(
                 kind,
                 rider.upcast,

@@ -32,6 +32,10 @@ pub enum Objection {
     NothingToFollow,
     #[error("Pick a target.")]
     NeedsTarget,
+    #[error("That action does not take so many targets.")]
+    TooManyTargets,
+    #[error("Each target can be picked only once.")]
+    TargetRepeated,
     #[error("That is not a foe.")]
     NotAFoe,
     #[error("That is not an ally.")]

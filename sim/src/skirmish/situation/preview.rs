@@ -85,14 +85,14 @@ impl Situation<'_> {
     }
 
     /// Empty when the deed would be refused.
-    pub fn preview(self, deed: Deed) -> Preview {
+    pub fn preview(self, deed: &Deed) -> Preview {
         let Ok(checked) = self.check_deed(deed) else { return Preview::default() };
         let cast = checked.cast;
         let covered =
             |at| self.setup.area_squares(cast.who, cast.action, self.fighter(cast.who).square, at);
         let squares = checked.at.map(covered).unwrap_or_default();
         let mut affected = Vec::new();
-        self.gather(cast, checked.target, checked.at, &mut affected);
+        self.gather(cast, checked.target, &deed.others, checked.at, &mut affected);
         let affected = affected.into_iter().map(|target| self.prospect(cast, target)).collect();
         Preview { action: Some(cast.action), squares, affected }
     }

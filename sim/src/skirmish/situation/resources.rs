@@ -54,6 +54,16 @@ impl<'a> Situation<'a> {
         (1..).zip(left.iter().copied()).filter(move |&(level, left)| level >= least && left > 0)
     }
 
+    /// The levels of the slots with which `who` could pay for a rider, such as Divine Smite.
+    pub fn rider_slots(self, who: CombatantId) -> Vec<u8> {
+        let levels = self.setup.kit(who).rider_links.iter().filter_map(|links| match links.price {
+            Price::Slot(least) => Some(least),
+            Price::Free | Price::Pool { .. } => None,
+        });
+        let slots = levels.min().into_iter().flat_map(|least| self.slots(who, least));
+        slots.map(|(level, _)| level).collect()
+    }
+
     /// Whether the tactics of `who`'s side allow spending on this.
     #[inline]
     pub(crate) fn would_spend(self, who: CombatantId, price: Price) -> bool {

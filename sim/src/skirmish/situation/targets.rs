@@ -41,7 +41,7 @@ impl Situation<'_> {
     pub fn valid_targets(self, action: ActionId) -> Vec<CombatantId> {
         let who = self.state.turn.who;
         let allowed =
-            |&target: &CombatantId| self.check_deed(super::Deed::at(action, target)).is_ok();
+            |&target: &CombatantId| self.check_deed(&super::Deed::at(action, target)).is_ok();
         let mut targets: Vec<_> = self.setup.ids().filter(allowed).collect();
         targets.sort_by_key(|&target| (self.distance(who, target), target));
         targets
@@ -169,11 +169,21 @@ impl Situation<'_> {
             || blast.covers(grid, self.space(other))
     }
 
-    /// Appends everybody whom `cast` affects, in the order in which it does.
+    /// How many targets a player may name. Whom an area catches is not for them to say.
+    pub(crate) fn picks(self, cast: Cast) -> usize {
+        let action = self.action(cast);
+        let sweeps =
+            action.area.is_some() && (self.setup.map().is_some() || action.aim == Aim::Foe);
+        if sweeps { 1 } else { action.target_count(cast.upcast) }
+    }
+
+    /// Appends everybody whom `cast` affects, in the order in which it does. `picked` are the
+    /// targets that a player named before `target`.
     pub(crate) fn gather(
         self,
         cast: Cast,
         target: CombatantId,
+        picked: &[CombatantId],
         at: Option<Square>,
         affected: &mut Vec<CombatantId>,
     ) {
@@ -185,20 +195,22 @@ impl Situation<'_> {
             }));
         }
         let (first, count) = (affected.len(), action.target_count(cast.upcast));
-        affected.push(target);
-        if count == 1 {
+        affected.extend(picked.iter().chain([&target]));
+        let named = picked.len() + 1;
+        if count == named {
             return;
         }
         let others = self.setup.ids_of(self.setup.side(target)).filter(|&other| {
             let spared = action.aim == Aim::Foe && !self.fighter(other).is_standing();
-            other != target && !spared && self.check_target(who, cast.action, other).is_ok()
+            let named = other == target || picked.contains(&other);
+            !named && !spared && self.check_target(who, cast.action, other).is_ok()
         });
         affected.extend(others);
-        let others = &mut affected[first + 1..];
+        let others = &mut affected[first + named..];
         if action.area.is_some() && action.aim == Aim::Foe {
             // With no map, those listed next after the target are taken to stand beside it.
             others.rotate_left(others.partition_point(|&other| other < target));
-        } else if others.len() >= count {
+        } else if others.len() > count - named {
             let worth = |other| self.worth(cast, other);
             others.sort_unstable_by(|&one, &other| {
                 worth(other).total_cmp(&worth(one)).then(one.cmp(&other))

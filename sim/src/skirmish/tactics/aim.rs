@@ -67,7 +67,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
             };
             let worth = self.imagine(who, stop, |now, affected| {
                 let first = affected.len();
-                now.gather(cast, target, None, affected);
+                now.gather(cast, target, &[], None, affected);
                 affected.drain(first..).map(|one| now.worth(cast, one)).sum()
             });
             Intent { worth, target, at: None, stop }

@@ -120,7 +120,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         if self.setup.action(who, action).aim == Aim::Foe {
             self.grant(who, grant);
         } else {
-            self.take_step(action, Cast { who, action, upcast, spend: false }, who, None)?;
+            self.take_step(action, Cast::new(who, action, upcast), who, &[], None)?;
         }
         Ok(true)
     }
@@ -151,7 +151,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                 Some((same, intent)) if same == part => intent,
                 _ => self
                     .is_open(who, id, part)
-                    .then(|| self.intend(Cast { who, action: part, upcast, spend }))
+                    .then(|| self.intend(Cast { spend, ..Cast::new(who, part, upcast) }))
                     .flatten(),
             };
             worth += intent.map_or(0.0, |intent: Intent| intent.worth);
@@ -197,7 +197,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         for step in routine.steps() {
             let (action, spend) =
                 (kit.part(routine.action, step), self.now().spends_on_riders(who));
-            let cast = Cast { who, action, upcast: routine.upcast, spend };
+            let cast = Cast { spend, ..Cast::new(who, action, routine.upcast) };
             while self.can_go_on(who)
                 && self.is_open(who, routine.action, action)
                 && let Some(Intent { mut target, at, mut stop, .. }) =
@@ -217,7 +217,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
                     self.commit(who, routine.action, None, target, at);
                     committed = true;
                 }
-                self.take_step(routine.action, cast, target, at)?;
+                self.take_step(routine.action, cast, target, &[], at)?;
                 if self.now().is_slowed(who) {
                     return Ok(());
                 }

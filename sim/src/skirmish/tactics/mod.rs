@@ -44,14 +44,14 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         action: &Action,
     ) -> Step<D, bool> {
         let cast =
-            Cast { who, action: id, upcast: 0, spend: RICH && self.now().spends_on_riders(who) };
+            Cast { spend: RICH && self.now().spends_on_riders(who), ..Cast::new(who, id, 0) };
         let mut disturbed = false;
         while let Some((target, stop)) = self.pick_foe(who, kit, id)? {
             if stop.cost == 0 || self.aside().walk(who, stop)? {
                 self.commit(who, id, None, target, None);
                 match action.to_hit {
                     Some(to_hit) if !RICH => _ = self.attack(cast, action, to_hit, target)?,
-                    _ => self.aside().take_step(id, cast, target, None)?,
+                    _ => self.aside().take_step(id, cast, target, &[], None)?,
                 }
                 return Ok(true);
             }

@@ -235,7 +235,7 @@ impl Situation<'_> {
         }
         let defenses = &creature.defenses;
         let immune = || {
-            let magical = self.is_magical(Cast { who, action: id, upcast: 0, spend: false });
+            let magical = self.is_magical(Cast::new(who, id, 0));
             parts().next().is_some()
                 && parts().all(|part| defenses.against(2, part.kind, magical) == 0)
         };

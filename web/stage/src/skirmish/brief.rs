@@ -21,7 +21,9 @@ pub fn Brief(orders: Orders) -> impl IntoView {
             let who = now.state.turn.who;
             let walk = orders.cursor.get().and_then(|to| walk(table, now, to));
             match (orders.intent(), walk, orders.pointed()) {
-                (Some(deed), ..) => outlook(table, now, deed),
+                (Some(deed), ..) => {
+                    outlook(table, now, &deed, orders.targeting.read().picks_left(&now))
+                }
                 (_, Some(walk), _) => walk,
                 (_, _, Some(other)) if other != who => inspection(table, now, other),
                 _ => turn(table, now),
@@ -115,12 +117,18 @@ fn inspection(table: Table, now: Situation, who: CombatantId) -> AnyView {
     card(table, Some(who), table.name(who), facts)
 }
 
-fn outlook(table: Table, now: Situation, deed: Deed) -> AnyView {
+fn outlook(table: Table, now: Situation, deed: &Deed, picks_left: usize) -> AnyView {
     let (who, preview) = (now.state.turn.who, now.preview(deed));
     let action = now.setup.action(who, preview.action.unwrap_or(deed.action));
     let ends_focus = action.concentration && now.is_concentrating(who);
-    let notes =
-        (effects(action), ends_focus.then(|| chip("warn", "Ends your concentration".into())));
+    let picking = (picks_left > 1).then(|| {
+        chip("hero", format!("{picks_left} to pick. Pick one twice to leave the rest to tactics"))
+    });
+    let notes = (
+        picking,
+        effects(action),
+        ends_focus.then(|| chip("warn", "Ends your concentration".into())),
+    );
     match preview.affected.as_slice() {
         [one] => {
             let title = format!("{} on {}", action.name, table.name(one.target));

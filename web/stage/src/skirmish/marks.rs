@@ -15,7 +15,7 @@ const BRACKETS: &str = "M-2 10V-2h12M38-2h12v12M50 38v12H38M10 50H-2V38";
 fn preview(orders: Orders) -> Memo<Preview> {
     Memo::new(move |_| {
         let deed = orders.intent().filter(|_| orders.ready.get());
-        deed.and_then(|deed| orders.ask(|now| now.preview(deed))).unwrap_or_default()
+        deed.and_then(|deed| orders.ask(|now| now.preview(&deed))).unwrap_or_default()
     })
 }
 

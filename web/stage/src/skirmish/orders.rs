@@ -93,6 +93,9 @@ impl Orders {
     }
 
     pub fn confirm(self) {
+        if self.ask(|now| self.targeting.write().pick(&now)) == Some(true) {
+            return self.focus_board();
+        }
         let command = self.targeting.write().confirm();
         if let Some(command) = command {
             self.send(command);

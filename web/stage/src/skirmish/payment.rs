@@ -9,11 +9,15 @@ use super::{orders::Orders, table::Table};
 const MOST_PIPS: u16 = 6;
 
 impl Orders {
-    /// The levels of the slots that could cast the selected spell, and the chosen one.
+    /// The levels of the slots that could pay for the selected spell or its rider, and the chosen one.
     fn slots(self) -> Option<(Vec<u8>, u8)> {
         let deed = self.targeting.read().deed()?;
         let choices = self.ask(|now| now.choices())?;
         let levels = choices.into_iter().find(|choice| choice.action == deed.action)?.slots;
+        let levels = match levels.is_empty() && deed.spend {
+            true => self.ask(|now| now.rider_slots(now.state.turn.who))?,
+            false => levels,
+        };
         let chosen = deed.slot.or(levels.first().copied())?;
         Some((levels, chosen))
     }
@@ -49,7 +53,7 @@ impl Orders {
     /// The names of what a hit with the selected attack could spend something on.
     fn costly_riders(self, now: Situation) -> Option<String> {
         let (who, deed) = (now.hero()?, self.targeting.read().deed()?);
-        let action = now.setup.action(who, now.preview(deed).action?);
+        let action = now.setup.action(who, now.preview(&deed).action?);
         let riders = now.setup.creature(who).riders.iter().filter(|rider| rider.cost.is_some());
         let names: Vec<_> = riders.map(|rider| rider.name.as_str()).collect();
         (action.to_hit.is_some() && !action.spell && !names.is_empty()).then(|| names.join(", "))
