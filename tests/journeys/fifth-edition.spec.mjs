@@ -94,17 +94,19 @@ test("parties and imported monsters outlast a reload, and one bad monster does n
   await designer.button("The classic four").click();
 
   await designer.tab("Monsters");
-  const file = JSON.stringify([monster("Fen Newt", 9), monster("Hollow Thing", "plenty"), monster("Reed Stalker", 30)]);
+  const file = JSON.stringify([monster("Fen Newt", 9), monster("Hollow Thing", "plenty"), monster("Reed Stalker", 30), monster("Reed Stalker", 45)]);
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], "fen.json"));
     return data;
   }, file);
   await page.getByLabel("Stat block").dispatchEvent("drop", { dataTransfer });
-  await expect(page.getByRole("region", { name: "Import" })).toContainText(/2 monsters are in your library.*Hollow Thing: /);
+  await expect(page.getByRole("region", { name: "Import" })).toContainText(/3 monsters are in your library.*Hollow Thing: /);
 
   await page.reload();
   await designer.tab("Monsters");
+  await page.getByLabel("Search monsters").fill("stalker");
+  await expect(page.getByRole("region", { name: "Your library" })).toContainText(/Reed Stalker.*30 hp.*Reed Stalker \(2\).*45 hp/);
   await page.getByLabel("Search monsters").fill("newt");
   await expect(page.getByRole("button", { name: /^Add / })).toHaveCount(1);
   await designer.button("Add Fen Newt").dblclick();

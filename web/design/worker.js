@@ -1,10 +1,11 @@
 // A forecast worker is a second instance of the page's own compiled module, which the page hands
 // over in its first message. So the two can never be of different releases.
+/** @param {MessageEvent<[string, WebAssembly.Module]>} message */
 onmessage = async ({ data: [js, module] }) => {
   try {
     const { default: start, work } = await import(js);
     await start({ module_or_path: module });
-    onmessage = ({ data }) => postMessage(work(...data));
+    onmessage = (/** @type {MessageEvent<[string, number, number, number]>} */ { data }) => postMessage(work(...data));
     postMessage("ready");
   } catch (error) {
     reportError(error);

@@ -39,6 +39,12 @@ impl History {
         self.future.clear();
     }
 
+    /// The text as it was before `gesture`, which may be under way.
+    pub fn before(&self, gesture: &str) -> &str {
+        let is_under_way = self.gesture.as_deref() == Some(gesture);
+        self.past.back().filter(|_| is_under_way).unwrap_or(&self.present)
+    }
+
     pub fn end_gesture(&mut self) {
         self.gesture = None;
     }
@@ -75,6 +81,7 @@ mod tests {
         let mut history = History::new("hp: 1".into());
         history.record("hp: 12".into(), Some("hp".into()));
         history.record("hp: 120".into(), Some("hp".into()));
+        assert_eq!((history.before("hp"), history.before("ac")), ("hp: 1", "hp: 120"));
         history.undo();
         assert_eq!((history.present(), history.can_undo()), ("hp: 1", false));
         history.redo();

@@ -19,6 +19,7 @@ pub use history::History;
 pub use value::Value;
 
 use outline::Node;
+use rewrite::Aliases;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -49,9 +50,11 @@ impl Draft {
         let mut wanted = self.value.clone();
         change(&mut wanted);
         // Editing an anchored value in place would change its aliases too, so the result is
-        // read back, and a file that cannot be patched is written afresh.
-        rewrite::patch(&self.text, &self.outline, &wanted)
-            .filter(|text| Self::parse(text).is_some_and(|patched| patched.value == wanted))
+        // read back. A file that cannot be patched at all is written afresh.
+        [Aliases::Kept, Aliases::WrittenOut]
+            .into_iter()
+            .filter_map(|aliases| rewrite::patch(&self.text, &self.outline, &wanted, aliases))
+            .find(|text| Self::parse(text).is_some_and(|patched| patched.value == wanted))
             .unwrap_or_else(|| wanted.to_yaml())
     }
 }

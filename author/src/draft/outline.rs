@@ -17,8 +17,9 @@ pub(super) struct Node {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Shape {
-    /// A scalar or an alias: something that can only be replaced whole.
-    Leaf(Value),
+    Scalar(Value),
+    /// With the value that it stands for.
+    Alias(Value),
     List(Vec<Node>),
     Map(Vec<Entry>),
 }
@@ -43,9 +44,18 @@ impl Node {
         Reader { text, events, anchors: BTreeMap::new(), values: 0 }.next_node(0)?
     }
 
+    pub fn has_alias(&self) -> bool {
+        match &self.shape {
+            Shape::Scalar(_) => false,
+            Shape::Alias(_) => true,
+            Shape::List(items) => items.iter().any(Self::has_alias),
+            Shape::Map(entries) => entries.iter().any(|entry| entry.node.has_alias()),
+        }
+    }
+
     pub fn value(&self) -> Value {
         match &self.shape {
-            Shape::Leaf(value) => value.clone(),
+            Shape::Scalar(value) | Shape::Alias(value) => value.clone(),
             Shape::List(items) => Value::List(items.iter().map(Self::value).collect()),
             Shape::Map(entries) => {
                 Value::Map(entries.iter().map(|e| (e.key.clone(), e.node.value())).collect())
@@ -76,12 +86,12 @@ impl Reader<'_> {
                 Event::Scalar { value, style, anchor_id, .. } => {
                     let is_plain = matches!(style, ScalarStyle::Plain { .. });
                     let value = if is_plain { Value::plain(&value) } else { Value::text(value) };
-                    break (self.leaf(value, span), anchor_id);
+                    break (self.leaf(Shape::Scalar(value), span), anchor_id);
                 }
                 Event::Alias { anchor_id, .. } => {
                     let (value, size) = self.anchors.get(&anchor_id)?.clone();
                     self.values += size;
-                    break (self.leaf(value, span), 0);
+                    break (self.leaf(Shape::Alias(value), span), 0);
                 }
                 Event::SequenceStart { style, anchor_id, .. } => {
                     break (self.collection(span.start, style, depth)?.list(), anchor_id);
@@ -99,10 +109,10 @@ impl Reader<'_> {
         Some(Some(node))
     }
 
-    fn leaf(&self, value: Value, span: Range<usize>) -> Node {
+    fn leaf(&self, shape: Shape, span: Range<usize>) -> Node {
         // A block scalar's span runs on to the next key.
         let end = span.start + self.text[span.clone()].trim_end().len();
-        Node { span: span.start..end, is_flow: false, shape: Shape::Leaf(value) }
+        Node { span: span.start..end, is_flow: false, shape }
     }
 
     fn collection(&mut self, start: usize, style: StructureStyle, depth: usize) -> Option<Run> {

@@ -9,8 +9,14 @@ use super::{
 
 type Splices = Vec<(Range<usize>, String)>;
 
-pub(super) fn patch(text: &str, root: &Node, wanted: &Value) -> Option<String> {
-    let mut splices = Source(text).node(root, wanted)?;
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aliases {
+    Kept,
+    WrittenOut,
+}
+
+pub(super) fn patch(text: &str, root: &Node, wanted: &Value, aliases: Aliases) -> Option<String> {
+    let mut splices = Source { text, aliases }.node(root, wanted)?;
     splices.sort_by_key(|(range, _)| (range.start, range.end));
     let (mut patched, mut copied) = (String::new(), 0);
     for (range, replacement) in splices {
@@ -21,13 +27,20 @@ pub(super) fn patch(text: &str, root: &Node, wanted: &Value) -> Option<String> {
     Some(patched + text.get(copied..)?)
 }
 
-struct Source<'a>(&'a str);
+struct Source<'a> {
+    text: &'a str,
+    aliases: Aliases,
+}
 
 impl Source<'_> {
+    fn can_stay(&self, node: &Node, wanted: &Value) -> bool {
+        node.value() == *wanted && (self.aliases == Aliases::Kept || !node.has_alias())
+    }
+
     /// Absent when the parent has to write this value anew.
     fn node(&self, node: &Node, wanted: &Value) -> Option<Splices> {
         match (&node.shape, wanted) {
-            _ if node.value() == *wanted => Some(Vec::new()),
+            _ if self.can_stay(node, wanted) => Some(Vec::new()),
             (Shape::Map(old), Value::Map(new)) if node.is_flow => {
                 Some(self.flow_map(node, old, new, wanted))
             }
@@ -84,7 +97,7 @@ impl Source<'_> {
         let indent = self.column(spans.first()?.start);
         // Pairing from both ends keeps the comments of the items after an insertion or removal.
         let pairs = old.iter().rev().zip(new.iter().rev());
-        let kept = pairs.take_while(|(old, new)| old.value() == **new).count();
+        let kept = pairs.take_while(|(old, new)| self.can_stay(old, new)).count();
         let (old_end, new_end) = (old.len() - kept, new.len() - kept);
         let mut splices = Vec::new();
         for (index, value) in new[..new_end].iter().enumerate() {
@@ -120,23 +133,23 @@ impl Source<'_> {
 
     /// Whole lines where `span` begins one. After a dash, the `next` sibling takes its place.
     fn removal(&self, span: Range<usize>, next: Option<usize>) -> Option<Range<usize>> {
-        match self.0[..span.start].trim_end_matches(' ').strip_suffix('\n') {
+        match self.text[..span.start].trim_end_matches(' ').strip_suffix('\n') {
             Some(before) => Some(before.len()..self.line_end(span.end)),
             None => Some(span.start..next?),
         }
     }
 
     fn with_dash(&self, item: &Node) -> Option<Range<usize>> {
-        let before = &self.0[..item.span.start];
+        let before = &self.text[..item.span.start];
         let dash = before.rfind("- ").max(before.rfind("-\n"))?;
         Some(dash..item.span.end)
     }
 
     fn column(&self, offset: usize) -> usize {
-        self.0[..offset].chars().rev().take_while(|c| *c != '\n').count()
+        self.text[..offset].chars().rev().take_while(|c| *c != '\n').count()
     }
 
     fn line_end(&self, offset: usize) -> usize {
-        self.0[offset..].find('\n').map_or(self.0.len(), |length| offset + length)
+        self.text[offset..].find('\n').map_or(self.text.len(), |length| offset + length)
     }
 }

@@ -75,11 +75,12 @@ fn an_empty_list_grows_into_a_block() {
 
 #[test]
 fn editing_an_anchored_value_leaves_its_aliases_as_they_were() {
-    let draft = Draft::parse("a: &orc { hp: 5 }\nb: *orc\nc: { <<: *orc }\n").unwrap();
+    let draft = Draft::parse("# Orcs.\na: &orc { hp: 5 }\nb: *orc\nc: { <<: *orc }\n").unwrap();
     let text = draft.edit(|file| file.set(&KeyPath::of("a").key("hp"), Value::number(6)));
     let file = Value::parse(&text).unwrap();
     let hp = |key| file.get(&KeyPath::of(key).key("hp")).and_then(Value::as_number);
     assert_eq!([hp("a"), hp("b"), hp("c")], [Some(6.0), Some(5.0), Some(5.0)]);
+    assert!(text.starts_with("# Orcs."), "{text}");
 }
 
 #[test]

@@ -104,6 +104,17 @@ impl Source {
         self.record(Some(gesture.to_string()), change);
     }
 
+    /// As [`Self::edit_in`], but in place of the gesture's earlier changes. So a count of 12 does
+    /// not lose what typing its first digit took away.
+    pub fn redo_in(self, gesture: impl ToString, change: impl FnOnce(&mut Value)) {
+        let gesture = gesture.to_string();
+        let before = Draft::parse(self.history.read_untracked().before(&gesture));
+        if let Some(draft) = before {
+            let text = draft.edit(change);
+            self.history.update(|history| history.record(text, Some(gesture)));
+        }
+    }
+
     pub fn end_gesture(self) {
         self.history.update_untracked(History::end_gesture);
     }

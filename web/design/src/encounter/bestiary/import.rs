@@ -21,15 +21,16 @@ impl Receipt {
             Err(faults) => return self.problems.push(faults.to_string()),
         };
         self.problems.extend(imported.failures.iter().map(ToString::to_string));
-        match library.add(&imported.monsters) {
-            0 => self
-                .added
-                .extend(imported.monsters.into_iter().map(|monster| monster.creature.name)),
-            unsaved => self.problems.push(format!(
-                "This browser has no room for {unsaved} of the {}. Delete some and import again.",
-                count(imported.monsters.len(), "monster")
-            )),
+        let all = imported.monsters.len();
+        let added = library.add(imported.monsters);
+        if added.len() < all {
+            self.problems.push(format!(
+                "This browser has no room for {} of the {}. Delete some and import again.",
+                all - added.len(),
+                count(all, "monster")
+            ));
         }
+        self.added.extend(added);
     }
 
     fn render(self) -> impl IntoView {

@@ -1,5 +1,7 @@
 //! Imported monsters, kept in this browser under their names.
 
+use std::iter;
+
 use augury_author::{draft::shelf::SavedDraft, encounter::EntryFile};
 use augury_stage::browser::forget;
 use leptos::prelude::*;
@@ -19,23 +21,31 @@ impl Library {
         Self { monsters: RwSignal::new(shelved()) }
     }
 
-    /// Each replaces the one of its name. Returns how many the browser had no room for.
-    pub fn add(self, monsters: &[EntryFile]) -> usize {
+    /// Gives the names of those that the browser had room for.
+    pub fn add(self, monsters: Vec<EntryFile>) -> Vec<String> {
         let now = js_sys::Date::now();
-        let save = |monster: &EntryFile| {
-            let name = &monster.creature.name;
-            serde_json::to_string(monster).is_ok_and(|text| {
-                SHELF.save(&SHELF.key(name), &SavedDraft::new(name.clone(), text, now))
-            })
-        };
-        let unsaved = monsters.iter().filter(|monster| !save(monster)).count();
+        let names = monsters.into_iter().filter_map(|monster| shelve(monster, now)).collect();
         self.monsters.set(shelved());
-        unsaved
+        names
     }
 
     pub fn remove(self, name: &str) {
         forget(&SHELF.key(name));
         self.monsters.set(shelved());
+    }
+}
+
+/// A monster whose name belongs to a different one is numbered, so that both are kept.
+fn shelve(mut monster: EntryFile, now: f64) -> Option<String> {
+    let name = monster.creature.name.clone();
+    let mut names = iter::once(name.clone()).chain((2..).map(|n| format!("{name} ({n})")));
+    loop {
+        let name = names.next()?;
+        monster.creature.name.clone_from(&name);
+        let (key, text) = (SHELF.key(&name), serde_json::to_string(&monster).ok()?);
+        if SHELF.get(&key).is_none_or(|there| there.text == text) {
+            return SHELF.save(&key, &SavedDraft::new(name.clone(), text, now)).then_some(name);
+        }
     }
 }
 

@@ -97,7 +97,7 @@ fn Entry(
     let is_open = Memo::new(move |_| unfolded.get() == Some(path.get_value()));
     let count = Signal::derive(move || member.get().map_or(0.0, |member| member.count as f64));
     let set_count = move |count: f64| {
-        source.edit_in(at("count"), |file| {
+        source.redo_in(at("count"), |file| {
             roster::set_count(file, &path.read_value(), count as usize)
         });
     };
