@@ -1,20 +1,20 @@
 # shellcheck shell=bash
 # Builds the pages, and the binary that carries them.
 
-# Builds the game with the Cargo profile $1 and the designer with $2, into dist/.
+# Builds the game and the designer with the Cargo profile $1, into dist/.
 build_pages() {
-  local options=(--skip-version-check "${@:3}")
+  local options=(--skip-version-check --cargo-profile "$@")
   # Trunk fetches a wasm-opt of its own, unless the right one is at hand.
   if [[ $(wasm-opt --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]]; then options+=(--offline); fi
   say "Building the game's page"
-  trunk build "${options[@]}" --cargo-profile "$1" || return
+  trunk build "${options[@]}" || return
   say "Building the designer's page"
-  trunk build "${options[@]}" --cargo-profile "$2" --config web/design/Trunk.toml
+  (cd web/design && trunk build "${options[@]}")
 }
 
 # Also what server/build.rs runs for `cargo install`.
 build_release_pages() {
-  build_pages wasm wasm-forecast --release
+  build_pages wasm --release
 }
 
 build_release() {

@@ -4,7 +4,7 @@
 WATCHED=(Cargo.toml sim author server web public)
 
 build_for_dev() {
-  build_pages wasm-dev wasm-dev && cargo build --package augury || return
+  build_pages wasm-dev && cargo build --package augury || return
   tee -a dist/boot.js dist/design/boot.js <tools/reload.js >/dev/null
 }
 

@@ -7,12 +7,13 @@ NPM_PACKAGE=target/npm/augury-sim
 build_npm_package() {
   say "Building the npm package"
   use_node_packages
-  cargo build --locked --package augury-bindings --target "$WASM" --profile wasm-forecast
+  cargo build --locked --package augury-bindings --target "$WASM" --profile wasm \
+    --config web/design/.cargo/config.toml
   rm -rf "$NPM_PACKAGE"
   mkdir -p "$NPM_PACKAGE"
   cp -R web/bindings/package/. LICENSE "$NPM_PACKAGE"
   cp docs/embedding.md "$NPM_PACKAGE/README.md"
-  wasm-bindgen "target/$WASM/wasm-forecast/augury_bindings.wasm" --target web --out-name augury \
+  wasm-bindgen "target/$WASM/wasm/augury_bindings.wasm" --target web --out-name augury \
     --remove-name-section --out-dir "$NPM_PACKAGE"
   target/release/augury schema sim |
     json2ts --unreachableDefinitions --no-additionalProperties --bannerComment '' >"$NPM_PACKAGE/sim.d.ts"

@@ -31,7 +31,7 @@ suite_lint() {
   cargo fmt --all --check
   shellcheck --external-sources x .ci/run tools/*.sh
   eslint --config tests/eslint.config.mjs --max-warnings 0 .
-  cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets --all-features -- -D warnings
+  cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets --all-features --profile checked -- -D warnings
   cargo clippy --locked "${WEB_CRATES[@]}" --all-targets --target "$WASM" --profile wasm-dev -- -D warnings
   cargo clippy --locked -p augury-tests --test portable --target "$WASM" --profile wasm-dev -- -D warnings
 }

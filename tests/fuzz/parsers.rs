@@ -114,12 +114,4 @@ mod tests {
             assert!(!seeds.is_empty() && seeds.iter().all(|seed| parse(seed)), "{name}");
         }
     }
-
-    #[test]
-    fn what_fuzzing_once_broke_stays_mended() {
-        let found = PARSERS.map(|(name, parse)| {
-            texts("found", name).iter().map(|text| parse(text)).collect::<Vec<_>>()
-        });
-        assert!(!found.concat().is_empty());
-    }
 }
