@@ -182,6 +182,18 @@ fn a_multiattack_may_change_target_and_move_between_its_attacks() {
 }
 
 #[test]
+fn a_second_series_of_attacks_waits_until_the_first_is_finished() {
+    let actions = "actions: [{name: Staff, strikes: 2, toHit: 5, damage: 5},
+        {name: Flurry, time: bonus, strikes: 2, toHit: 5, damage: 1}]";
+    let mut bout = arena("Fd").with('F', actions).start();
+    bout.attack('d', [10]);
+    assert_eq!(bout.refuse(bout.deed(1, 'd')), Objection::AttacksLeft);
+    bout.attack('d', [10]);
+    bout.order(bout.deed(1, 'd'), [10]);
+    assert_eq!(bout.hp('d'), 39);
+}
+
+#[test]
 fn a_wider_critical_range_hits_whatever_the_armor() {
     let mut bout = arena("Fd").with('F', "critRange: 19").with('d', "ac: 40").start();
     assert!(bout.attack('d', [19, 1, 1])[0].ends_with("critical hit for 5"));

@@ -154,6 +154,14 @@ impl Situation<'_> {
             Some(routine) => routine,
             None => kit.routine(deed.action, self.check_action(deed.action, deed.slot)?),
         };
+        // A turn follows one series of attacks at a time, so a second would forfeit the first.
+        let can_go_on = |begun: Routine| !self.valid_targets(begun.action).is_empty();
+        if routine.is_none()
+            && whole.attacks_left() > 1
+            && self.state.turn.routine.is_some_and(can_go_on)
+        {
+            return Err(Objection::AttacksLeft);
+        }
         let (spend, rider_slot) = (deed.spend, self.check_rider_slot(who, deed)?);
         let mut refusal = None;
         for step in whole.steps() {

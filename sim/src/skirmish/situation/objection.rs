@@ -12,6 +12,8 @@ pub enum Objection {
     AlreadyActed,
     #[error("This hero has already taken a bonus action.")]
     BonusActionUsed,
+    #[error("Finish the attacks that are under way first.")]
+    AttacksLeft,
     #[error("That can be done only once a turn.")]
     OnceATurn,
     #[error("Only one spell slot can be spent in a turn.")]
