@@ -46,6 +46,12 @@ fn a_hit_can_poison_grapple_or_weaken_with_its_user() {
         "",
     );
     assert_hit(
+        "3 cold damage. The target is grappled (escape DC 14) if the beast isn't already holding a \
+         creature.",
+        "damage: 3 cold, holds: 1, effect: { conditions: [grappled], escapeDc: 14 }",
+        ", unmodelled: [Jab]",
+    );
+    assert_hit(
         "7 (2d6) Fire damage, or 3 (1d6) Fire damage if the beast is Bloodied.",
         "damage: 2d6 fire, bloodiedDamage: 1d6 fire",
         "",

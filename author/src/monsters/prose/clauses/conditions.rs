@@ -67,6 +67,18 @@ pub(super) const CLAUSES: &[Clause] = &[
         },
     ),
     (
+        r"{THEY} is grappled \(escape dc (\d+)\) if {ME} isn't already \w+ing a creature",
+        |o, found| {
+            // By the book it may still hit others meanwhile, without holding them.
+            o.lacks(Coverage::Partial);
+            o.action.holds = Some(1);
+            let effect = o.effect().get_or_insert_default();
+            effect.conditions.insert(Condition::Grappled);
+            effect.escape_dc = Some(number(&found[1]));
+            Some(())
+        },
+    ),
+    (
         r"(?:{THEY} )?(?:be|becomes?|is|falls?|has the|have the)?(?: ?also)?(?: ?magically)?(?: ?knocked)? ?({CONDITIONS})(?: conditions?)?(?: by webbing| by {ME})?(?: \(escape dc (\d+)\))?(?: from (?:one of (?<limbs>\w+)|(?<all>all|both)) [\w ]+)?(?: if it is an? (?:medium|large|huge) or smaller creature(?: and {ME} doesn't have (?<others>\w+) other creatures grappled)?)?(?: (?<lasting>for \d+ \w+|until [\w' -]+))?",
         impose,
     ),
