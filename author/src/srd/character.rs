@@ -104,7 +104,7 @@ impl Character {
     }
 
     /// As [`Self::build`], for a character inside a larger file.
-    pub fn build_at(&self, at: &KeyPath) -> Result<EntryFile, Diagnostics> {
+    pub(super) fn build_at(&self, at: &KeyPath) -> Result<EntryFile, Diagnostics> {
         let class = self.checked_class(at)?;
         let modifiers = self.modifiers(class);
         let mut entry = EntryFile {

@@ -5,6 +5,7 @@ mod bestiary;
 mod character;
 mod class;
 mod omission;
+mod party;
 mod spell;
 mod template;
 mod xp;
@@ -15,6 +16,7 @@ pub use bestiary::{bestiary, search};
 pub use character::{Abilities, Character, Weapon};
 pub use class::{Class, classes};
 pub use omission::{ASSUMPTIONS, Omission, omissions};
+pub use party::load_party;
 pub use spell::{Caster, Spell, is_utility_spell, spells};
 pub use xp::{XpDifficulty, challenge_xp};
 

@@ -73,7 +73,11 @@ fn bad_input_gets_its_place_and_cause() {
 #[test]
 fn an_imported_party_and_monster_make_an_encounter_and_a_day() {
     let folder = tempfile::tempdir().unwrap();
-    let party = write(folder.path(), "party.yaml", "- { name: Odile, class: paladin, level: 3 }");
+    let party = write(
+        folder.path(),
+        "party.yaml",
+        "characters: [{ name: Odile, class: paladin, level: 3 }]",
+    );
     let block = "Blot\nSmall ooze, unaligned\nArmor Class 9\n\nMudling\nSmall elemental, neutral\n\
         Armor Class 11\nHit Points 19\nChallenge 1/2\nSplit. It becomes two mudlings.\nActions\n\
         Slap. Melee Weapon Attack: +3 to hit, reach 5 ft., one target. Hit: 3 (1d4 + 1) acid damage.";

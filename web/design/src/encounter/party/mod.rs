@@ -5,16 +5,14 @@ mod sheet;
 mod spells;
 
 use augury_author::{
-    Diagnostics, KeyPath,
+    KeyPath,
     draft::{History, Value, roster},
     encounter::EntryFile,
-    read,
-    srd::{self, Character},
+    srd,
 };
 use augury_sim::skirmish::Side;
 use augury_stage::{Icon, icons};
 use leptos::prelude::*;
-use serde::Deserialize;
 
 use self::character::{CharacterForm, Recruits};
 use crate::{
@@ -32,27 +30,8 @@ const STARTERS: &[Starter] = &[
     Starter { name: "The classic four", text: include_str!("../../../starters/party.yaml") },
 ];
 
-#[derive(Deserialize)]
-struct PartyFile {
-    #[serde(default, rename = "name")]
-    _name: String,
-    characters: Vec<Character>,
-}
-
 fn characters() -> KeyPath {
     KeyPath::of("characters")
-}
-
-fn compile(text: &str) -> Result<Vec<EntryFile>, Diagnostics> {
-    let (party, document) = read::<PartyFile>("party", text)?;
-    let (mut heroes, mut faults) = (Vec::new(), Diagnostics::default());
-    for (place, character) in party.characters.iter().enumerate() {
-        match character.build_at(&characters().index(place)) {
-            Ok(hero) => heroes.push(hero),
-            Err(more) => faults.append(more),
-        }
-    }
-    document.locate(faults).finish(heroes)
 }
 
 #[component]
@@ -60,7 +39,7 @@ fn Party() -> impl IntoView {
     let fight = Source::expect();
     let files = Files::provide("party", STARTERS);
     let party = files.source;
-    let heroes = party.compile(compile);
+    let heroes = party.compile(|text| srd::load_party("party", text));
     let is_open = RwSignal::new(false);
     Effect::watch(move || party.opened.get(), move |_, _, _| is_open.set(false), false);
 
