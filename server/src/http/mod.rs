@@ -82,7 +82,7 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/runs/{id}/export", get(saves::export))
         .layer(CompressionLayer::new());
     Router::new()
-        .route("/api/players", post(players::create))
+        .route("/api/players", post(players::create).put(players::ensure))
         .route("/api/links", post(players::link))
         .route("/api/links/redeem", post(players::redeem))
         .route("/api/scenarios", get(content::scenarios))

@@ -5,7 +5,7 @@ use augury_sim::{
     digest::Revision,
     protocol::{
         ApiError, AttemptPage, BranchRun, CommandRequest, CreateRun, DeviceLink, EventPage, Head,
-        PlayerReply, Receipt, RedeemLink, RunPage, RunReply, SavedRun, ScenarioList,
+        PlayerReply, PlayerStatus, Receipt, RedeemLink, RunPage, RunReply, SavedRun, ScenarioList,
     },
     run::Command,
 };
@@ -24,6 +24,7 @@ pub fn document() -> Value {
     let mut api = Api { generator: settings.into_generator(), paths: json!({}) };
 
     api.add::<PlayerReply>("post /api/players", "createPlayer").public();
+    api.add::<PlayerStatus>("put /api/players", "ensurePlayer").public();
     api.add::<DeviceLink>("post /api/links", "createLink");
     api.add::<PlayerReply>("post /api/links/redeem", "redeemLink").body::<RedeemLink>().public();
     api.add::<ScenarioList>("get /api/scenarios", "listScenarios").public();

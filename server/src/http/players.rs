@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, sync::Arc};
 
-use augury_sim::protocol::{DeviceLink, PlayerReply, RedeemLink};
+use augury_sim::protocol::{DeviceLink, PlayerReply, PlayerStatus, RedeemLink};
 use axum::{
     Json,
     extract::{ConnectInfo, FromRequestParts, State},
@@ -15,7 +15,7 @@ use super::{
     body::Body,
     rate::{Caller, Cost},
 };
-use crate::store::{Token, TokenHash};
+use crate::store::{StoreError, Token, TokenHash};
 
 const COOKIE: &str = "augury_player=";
 /// The longest that browsers keep a cookie. Listing one's runs renews it.
@@ -39,11 +39,34 @@ pub async fn create(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Error> {
+    let token = new_player(&app, peer).await?;
+    Ok((set_cookie(&token, &headers), Json(PlayerReply { token: token.0 })))
+}
+
+/// Makes a browser a player unless it is one, so a page need not find that out first.
+pub async fn ensure(
+    State(app): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Error> {
+    if let Some(hash) = token(&headers).map(|token| token.hash()) {
+        app.rate.admit(hash, Cost::Request)?;
+        match app.store.read(hash, move |session| session.player(hash)).await {
+            Ok(_) => return Ok((None, Json(PlayerStatus { created: false }))),
+            Err(StoreError::NoPlayer) => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+    let token = new_player(&app, peer).await?;
+    Ok((Some(set_cookie(&token, &headers)), Json(PlayerStatus { created: true })))
+}
+
+async fn new_player(app: &App, peer: SocketAddr) -> Result<Token, Error> {
     app.rate.admit(Caller::Address(peer.ip()), Cost::NewPlayer)?;
     let token = Token::random();
     let hash = token.hash();
     app.store.write(hash, move |session| session.create_player(hash)).await?;
-    Ok((set_cookie(&token, &headers), Json(PlayerReply { token: token.0 })))
+    Ok(token)
 }
 
 pub async fn link(State(app): Shared, Player(token): Player) -> Result<Json<DeviceLink>, Error> {

@@ -15,6 +15,7 @@ on_both_databases!(
     events_and_attempts_come_in_pages,
     runs_are_listed_newest_first_in_pages,
     a_token_is_a_cookie_too_and_is_stored_hashed,
+    a_browser_becomes_a_player_only_once,
     a_link_carries_a_player_to_another_device,
     no_response_holds_a_secret,
 );
@@ -145,6 +146,19 @@ fn a_token_is_a_cookie_too_and_is_stored_hashed(db: &Db) {
     thief.token = db.texts("SELECT hash FROM tokens").pop();
     assert!(thief.token.as_ref().is_some_and(|stored| !stored.contains(&token)));
     thief.get("/api/runs").error(401, "noPlayer");
+}
+
+fn a_browser_becomes_a_player_only_once(db: &Db) {
+    let server = Server::start(db);
+    let ensure = |cookie: &str| {
+        server.stranger().with("cookie", cookie).call("PUT", "/api/players", String::new()).unwrap()
+    };
+    let first = ensure("augury_player=forgotten");
+    assert_eq!(first.ok()["created"], true);
+    let (cookie, _) = first.header("set-cookie").split_once(';').unwrap();
+    let again = ensure(cookie);
+    assert_eq!((&again.ok()["created"], again.header("set-cookie")), (&json!(false), ""));
+    assert_eq!(db.texts("SELECT hash FROM tokens").len(), 1);
 }
 
 fn a_link_carries_a_player_to_another_device(db: &Db) {

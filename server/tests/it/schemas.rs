@@ -32,7 +32,7 @@ fn every_documented_operation_is_served_and_asks_for_a_token_as_documented() {
             .replace("{id}", &run.id.to_string())
             .replace("{revision}", &run.view.revision.to_string())
             .replace("{sequence}", "0");
-        for method in ["get", "post"] {
+        for method in ["get", "post", "put"] {
             let reply =
                 server.stranger().call(&method.to_uppercase(), &path, String::new()).unwrap();
             let expected: &[u16] = match item.get(method) {

@@ -17,6 +17,13 @@ pub struct PlayerReply {
     pub token: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct PlayerStatus {
+    /// False if the caller was a player already.
+    pub created: bool,
+}
+
 /// Whoever presents the code in time becomes this player.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -14,8 +14,8 @@ mod wire;
 pub use authority::Rejection;
 pub use journal::{Cause, Entry};
 pub use lobby::{
-    AttemptPage, ClassOffer, DeviceLink, Parent, PlayerReply, RedeemLink, RunPage, RunSummary,
-    Scenario, ScenarioKind, ScenarioList,
+    AttemptPage, ClassOffer, DeviceLink, Parent, PlayerReply, PlayerStatus, RedeemLink, RunPage,
+    RunSummary, Scenario, ScenarioKind, ScenarioList,
 };
 pub use memory::MemoryAuthority;
 pub use replay::{Divergence, Replay};

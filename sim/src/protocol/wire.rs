@@ -55,6 +55,8 @@ pub struct RunReply {
     pub sequence: u32,
     pub hash: Digest,
     pub view: View,
+    /// Those of this sequence, which for a new run are all that there are.
+    pub events: Vec<Event>,
     /// False for an import whose history could not all be replayed.
     pub verified: bool,
     pub rules_version: u32,
@@ -63,7 +65,17 @@ pub struct RunReply {
 impl RunReply {
     pub fn new(run_id: Uuid, scenario: String, verified: bool, head: &Entry) -> Self {
         let Head { sequence, hash, view } = head.head();
-        Self { run_id, scenario, sequence, hash, view, verified, rules_version: RULES_VERSION }
+        let events = head.events.clone();
+        Self {
+            run_id,
+            scenario,
+            sequence,
+            hash,
+            view,
+            events,
+            verified,
+            rules_version: RULES_VERSION,
+        }
     }
 }
 

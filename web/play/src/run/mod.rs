@@ -7,10 +7,10 @@ use std::sync::Arc;
 use augury_sim::{
     content::Content,
     protocol::{
-        CreateRun,
+        CreateRun, RunReply,
         predictor::{self, Failure},
     },
-    run::{RunOptions, RunStatus, View},
+    run::{RunOptions, RunStatus},
 };
 use augury_stage::{
     Icon,
@@ -19,6 +19,7 @@ use augury_stage::{
     network::{NetworkPanel, Notices, SyncBadge},
     session::Session,
 };
+use futures_util::future::join;
 use leptos::prelude::*;
 use uuid::Uuid;
 
@@ -86,13 +87,18 @@ pub fn RunPage(wish: Wish) -> impl IntoView {
     }
 }
 
-/// The run that was wished for, with its view if it has just been created.
-async fn find(wish: &Wish, command_id: Uuid) -> Result<(Uuid, Option<View>), Failure> {
+/// The run that was wished for, and the reply that made it if it is new.
+async fn find(wish: &Wish, command_id: Uuid) -> Result<(Uuid, Option<RunReply>), Failure> {
+    let (saves, scenario) = (Saves::here(), &wish.scenario);
     let RunOptions { dice, class } = match &wish.which {
         Which::Saved(run) => return Ok((*run, None)),
-        Which::New(options) => options.clone(),
+        Which::New(options) => {
+            saves.prepare(scenario).await;
+            options.clone()
+        }
         Which::Latest => {
-            let runs = Saves::here().runs(Some(&wish.scenario), None).await?.runs;
+            let runs =
+                join(saves.runs(Some(scenario), None), saves.prepare(scenario)).await.0?.runs;
             let active = runs.iter().rev().filter(|run| run.status == RunStatus::Active);
             match active.max_by_key(|run| run.updated_at) {
                 Some(run) => return Ok((run.run_id, None)),
@@ -100,13 +106,13 @@ async fn find(wish: &Wish, command_id: Uuid) -> Result<(Uuid, Option<View>), Fai
             }
         }
     };
-    let request = CreateRun { command_id, scenario: wish.scenario.clone(), dice, class };
-    let created = Saves::here().create(&request).await?;
-    Ok((created.run_id, Some(created.view)))
+    let request = CreateRun { command_id, scenario: scenario.clone(), dice, class };
+    let created = saves.create(&request).await?;
+    Ok((created.run_id, Some(created)))
 }
 
 #[component]
-fn OpenRun(id: Uuid, fresh: Option<View>, scenario: String) -> impl IntoView {
+fn OpenRun(id: Uuid, fresh: Option<RunReply>, scenario: String) -> impl IntoView {
     let session = Session::open(Saves::here().authority(id, fresh), id);
     let network_open = RwSignal::new(false);
     provide_context(Run { id, session, scenario: StoredValue::new(scenario), network_open });

@@ -57,12 +57,22 @@ impl Saves {
         ask!(self, runs(scenario, before))
     }
 
+    /// Readies what a new run of `scenario` would otherwise wait for, a round trip at a time.
+    /// A failure here only leaves that work to `create`.
+    pub async fn prepare(self, scenario: &str) {
+        if self == Self::Server {
+            let scenario = scenario.to_owned();
+            spawn_local(async move { _ = server::prefetch(&scenario).await });
+            _ = server::enrol().await;
+        }
+    }
+
     pub async fn create(self, request: &CreateRun) -> Result<RunReply, Failure> {
         ask!(self, create(request))
     }
 
     /// `fresh` spares a run that has just been created its first fetch.
-    pub fn authority(self, run: Uuid, fresh: Option<View>) -> Rc<dyn Authority> {
+    pub fn authority(self, run: Uuid, fresh: Option<RunReply>) -> Rc<dyn Authority> {
         match self {
             Self::Server => Rc::new(server::Remote::new(run, fresh)),
             Self::Browser => Rc::new(browser::Local::new(run)),

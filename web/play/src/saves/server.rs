@@ -7,6 +7,7 @@ use std::{
 
 use augury_sim::{
     content::Content,
+    digest::Revision,
     protocol::{
         AttemptPage, BranchRun, CommandRequest, CreateRun, DeviceLink, EventPage, Head, Receipt,
         RedeemLink, RunPage, RunReply, ScenarioList, StepEvents,
@@ -16,7 +17,7 @@ use augury_sim::{
 };
 use augury_stage::{
     browser::random_id,
-    network::http::{get, get_text, post, post_text, read_reply},
+    network::http::{get, get_text, post, post_text, put, read_reply},
     session::{Authority, Reply},
 };
 use futures_util::future::join;
@@ -26,12 +27,12 @@ use uuid::Uuid;
 
 pub struct Remote {
     run: Uuid,
-    fresh: Cell<Option<View>>,
+    fresh: Cell<Option<RunReply>>,
     content: OnceCell<Arc<Content>>,
 }
 
 impl Remote {
-    pub fn new(run: Uuid, fresh: Option<View>) -> Self {
+    pub fn new(run: Uuid, fresh: Option<RunReply>) -> Self {
         Self { run, fresh: Cell::new(fresh), content: OnceCell::new() }
     }
 
@@ -39,7 +40,7 @@ impl Remote {
         if let Some(content) = self.content.get() {
             return Ok(Arc::clone(content));
         }
-        let content = get(&format!("api/content/{}", view.revision)).await?;
+        let content = get(&content_path(view.revision)).await?;
         Ok(Arc::clone(self.content.get_or_init(|| Arc::new(content))))
     }
 }
@@ -51,12 +52,17 @@ impl Authority for Remote {
 
     fn fetch(&self) -> Reply<'_, Snapshot> {
         Box::pin(async {
-            let view = match self.fresh.take() {
-                Some(view) => view,
-                None => get::<RunReply>(&format!("api/runs/{}", self.run)).await?.view,
+            let RunReply { sequence, view, events, .. } = match self.fresh.take() {
+                Some(reply) => reply,
+                None => get(&format!("api/runs/{}", self.run)).await?,
             };
-            let (content, steps) =
-                join(self.content(&view), steps_from(self.run, view.log_start())).await;
+            let steps = async {
+                match view.log_start() {
+                    first if first == sequence => Ok(vec![StepEvents { sequence, events }]),
+                    first => steps_from(self.run, first).await,
+                }
+            };
+            let (content, steps) = join(self.content(&view), steps).await;
             Ok(Snapshot { content: content?, steps: steps?, view })
         })
     }
@@ -64,6 +70,17 @@ impl Authority for Remote {
 
 pub async fn scenarios() -> Result<ScenarioList, Failure> {
     get("api/scenarios").await
+}
+
+/// Brings a scenario's content into the browser's cache.
+pub async fn prefetch(scenario: &str) -> Option<()> {
+    let offers = scenarios().await.ok()?.scenarios;
+    let offer = offers.iter().find(|offer| offer.scenario == scenario)?;
+    get_text(&content_path(offer.revision)).await.ok().map(drop)
+}
+
+fn content_path(revision: Revision) -> String {
+    format!("api/content/{revision}")
 }
 
 pub async fn runs(scenario: Option<&str>, before: Option<Uuid>) -> Result<RunPage, Failure> {
@@ -128,11 +145,15 @@ pub async fn redeem_link(code: String) -> Result<(), Failure> {
 async fn as_player<T>(call: impl AsyncFn() -> Result<T, Failure>) -> Result<T, Failure> {
     match call().await {
         Err(Failure::SignedOut) => {
-            post_text::<IgnoredAny>("api/players", "{}".into()).await?;
+            enrol().await?;
             call().await
         }
         reply => reply,
     }
+}
+
+pub async fn enrol() -> Result<(), Failure> {
+    put::<IgnoredAny>("api/players").await.map(drop)
 }
 
 async fn steps_from(run: Uuid, first: u32) -> Result<Vec<StepEvents>, Failure> {

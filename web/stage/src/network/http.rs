@@ -24,6 +24,11 @@ pub async fn post_text<T: DeserializeOwned>(path: &str, json: String) -> Result<
     read_reply(status, &body)
 }
 
+pub async fn put<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
+    let (status, body) = exchange(Request::put(path), None).await?;
+    read_reply(status, &body)
+}
+
 /// The status and the body, whatever they are.
 pub async fn get_text(path: &str) -> Result<(u16, String), Failure> {
     exchange(Request::get(path), None).await
