@@ -17,17 +17,18 @@ pub fn periodic_icon(periodic: Periodic) -> Glyph {
 }
 
 /// Such as `4 next turn` or `4 in 2 turns`.
-pub fn next_tick(active: &ActiveEffect, max_hp: u32) -> Option<String> {
-    active.next_tick(max_hp).map(|NextTick { amount, in_turns }| match in_turns {
+pub fn tick_words(NextTick { amount, in_turns }: NextTick) -> String {
+    match in_turns {
         1 => format!("{amount} next turn"),
         _ => format!("{amount} in {in_turns} turns"),
-    })
+    }
 }
 
 /// An effect with its next tick and its time left.
 pub fn badge(name: &str, active: &ActiveEffect, max_hp: u32) -> impl IntoView + use<> {
     let left = active.turns_left().map(|turns| format!("{} left", count(turns, "turn")));
-    let outlook: Vec<_> = next_tick(active, max_hp).into_iter().chain(left).collect();
+    let outlook: Vec<_> =
+        active.next_tick(max_hp).map(tick_words).into_iter().chain(left).collect();
     view! {
         <span class="chip effect-badge">
             <Icon icon=periodic_icon(active.periodic) />

@@ -1,12 +1,15 @@
 //! How a lasting effect is marked on its bearer.
 
-use augury_sim::skirmish::{Condition, Effect, SkirmishSetup, Status};
+use augury_sim::{
+    combat::NextTick,
+    skirmish::{Condition, Effect, SkirmishSetup, Status},
+};
 use leptos::prelude::*;
 
 use super::tableau::Piece;
 use crate::{
     Glyph, Icon,
-    effect::{next_tick, periodic_icon},
+    effect::{periodic_icon, tick_words},
     icons,
     words::count,
 };
@@ -18,8 +21,7 @@ pub struct Badge {
     pub tone: &'static str,
     pub text: String,
     pub count: Option<u32>,
-    /// What its next tick deals, and when.
-    pub tick: Option<String>,
+    pub tick: Option<NextTick>,
 }
 
 impl Badge {
@@ -56,7 +58,7 @@ impl Badge {
                 tone,
                 text,
                 count: active.turns_left(),
-                tick: next_tick(active, piece.vitals.max_hp),
+                tick: active.next_tick(piece.vitals.max_hp),
             }
         });
         status.into_iter().chain(shield).chain(effects).collect()
@@ -64,7 +66,7 @@ impl Badge {
 
     pub fn label(&self) -> String {
         let turns = self.count.map(|turns| format!(", {}", count(turns, "turn")));
-        let tick = self.tick.as_ref().map(|tick| format!(" · {tick}"));
+        let tick = self.tick.map(|tick| format!(" · {}", tick_words(tick)));
         [Some(self.text.clone()), turns, tick].into_iter().flatten().collect()
     }
 

@@ -55,6 +55,7 @@ fn Place(table: Table, who: CombatantId) -> impl IntoView {
             <span class=format!("roster-badge {}", badge.tone) role="img" aria-label=label.clone() title=label>
                 <Icon icon=badge.icon />
                 {badge.count.filter(|turns| *turns < 10)}
+                {badge.tick.map(|tick| format!(" −{} hp", tick.amount))}
             </span>
         }
     };
