@@ -116,14 +116,14 @@ encounters:
       monsters:
         - name: Wolf
           token: w
-          hp: 8
+          hp: 13
           ac: 12
           initiative: 2
           speed: 8
-          actions: [{ name: Bite, toHit: 3, damage: 1d4+1 }]
+          actions: [{ name: Bite, toHit: 4, damage: 1d4+1 }]
         - name: Pack Wolf
           token: P
-          hp: 22
+          hp: 28
           ac: 13
           initiative: 1
           actions: [{ name: Bite, toHit: 4, damage: 1d8+2 }]
@@ -183,9 +183,9 @@ encounters:
         - name: Wrecker
           figure: bandit
           token: r
-          hp: 10
+          hp: 18
           ac: 12
-          actions: [{ name: Crowbar, toHit: 3, damage: 1d6+1 }]
+          actions: [{ name: Crowbar, toHit: 4, damage: 1d6+2 }]
         - name: Lookout
           figure: bandit
           token: a
@@ -193,10 +193,10 @@ encounters:
           ac: 12
           initiative: 2
           targets: weakest
-          actions: [{ name: Shortbow, toHit: 3, damage: 1d6, range: 6 }]
+          actions: [{ name: Shortbow, toHit: 4, damage: 1d6+1, range: 6 }]
         - name: Kettle Jack
           figure: bandit
           token: K
-          hp: 26
+          hp: 32
           ac: 13
           actions: [{ name: Shipwright's Axe, toHit: 4, damage: 1d10+2 }]
