@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { Board } from "./support/board.mjs";
 import { Designer } from "./support/designer.mjs";
 import { expect, expectAccessible, test } from "./support/fixtures.mjs";
@@ -80,6 +81,27 @@ test("five level-6 characters meet a pasted monster, read the forecast, and figh
   await expect(board.log).toContainText(new RegExp(`Bard casts Healing Word at level 2.*${wounded} regains [1-9]`, "s"));
 });
 
+test("the player picks whom to bless, and the slot that a smite takes", async ({ page }) => {
+  const [designer, board] = [new Designer(page), new Board(page)];
+  await board.hurry();
+  await page.goto("/design/");
+  await designer.openFile(fileURLToPath(new URL("support/blessing.yaml", import.meta.url)));
+  await designer.button("Playtest").click();
+
+  await designer.button("Bless").click();
+  for (const name of ["Wizard", "Rogue"]) await board.click((await board.pieces())[name]);
+  await expect(board.preview).toContainText("Paladin's turn");
+  await expect(board.log.getByText("is under Bless")).toHaveText([/^Wizard/, /^Rogue/]);
+
+  await designer.button("Attack").click();
+  await expect(board.preview).toContainText("1–8 damage");
+  await page.getByLabel("Divine Smite on a hit").check();
+  await expect(board.preview).toContainText("3–24 damage");
+  await page.keyboard.press("]");
+  await expect(designer.button("Level 2")).toHaveAttribute("aria-pressed", "true");
+  await expect(board.preview).toContainText("4–32 damage");
+});
+
 test("parties and imported monsters outlast a reload, and one bad monster does not stop the rest", async ({ page }) => {
   const designer = new Designer(page);
   await page.goto("/design/");
@@ -106,7 +128,7 @@ test("parties and imported monsters outlast a reload, and one bad monster does n
   await page.reload();
   await designer.tab("Monsters");
   await page.getByLabel("Search monsters").fill("stalker");
-  await expect(page.getByRole("region", { name: "Your library" })).toContainText(/Reed Stalker.*30 hp.*Reed Stalker \(2\).*45 hp/);
+  await expect(page.getByRole("region", { name: "Your library" })).toContainText(/Reed Stalker.*30 hp.*Reed Stalker \(2\).*45 hp/s);
   await page.getByLabel("Search monsters").fill("newt");
   await expect(page.getByRole("button", { name: /^Add / })).toHaveCount(1);
   await designer.button("Add Fen Newt").dblclick();

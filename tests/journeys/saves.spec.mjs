@@ -28,7 +28,7 @@ async function expectExportAndImport(page) {
   const log = await page.getByRole("log").textContent();
   const file = await exportLatest(page);
   const cheated = file.replace(/"energy":118/, '"energy":119');
-  for (const [broken, cause] of [[file.slice(0, 200), /EOF|end/], [cheated, /damaged/]]) {
+  for (const [broken, cause] of [[file.slice(0, 200), /EOF|Unterminated|end of/], [cheated, /damaged/]]) {
     await importText(page, broken);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
