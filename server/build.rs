@@ -1,6 +1,7 @@
 //! Puts the shipped content and the built pages inside a release binary.
 //!
-//! Other builds read both from the checkout as they run, so an edit needs no rebuild.
+//! Other builds read both from the checkout as they run, so an edit needs no rebuild, unless
+//! `AUGURY_EMBED` is set.
 
 use std::{
     env,
@@ -16,10 +17,12 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-env-changed=AUGURY_EMBED");
+    let embeds = env::var("PROFILE")? == "release" || env::var_os("AUGURY_EMBED").is_some();
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
     let (content, mut pages) = (root.join("public/content"), root.join("dist"));
-    let (content, pages) = if env::var("PROFILE")? == "release" {
+    let (content, pages) = if embeds {
         // Cargo leaves this file in the checkouts that it makes for `cargo install --git`.
         if root.join(".cargo-ok").exists() {
             pages = build_pages(&root, &out.join("source"))?;

@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "journeys",
   outputDir: "../target/journeys",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",

@@ -7,7 +7,7 @@ run_benchmarks() {
     for name in tests/benches/*.{rs,mjs}; do names+=("$(basename "${name%.*}")"); done
   fi
   build_release
-  build_npm_package
+  build_npm_package target/release/augury
   use_chromium
   export AUGURY_BIN=$PWD/target/release/augury
   for name in "${names[@]}"; do

@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Builds the pages, and the binary that carries them.
 
+# What else is built with these options shares the designer's optimised libraries.
+# shellcheck disable=SC2034 # Read by package.sh and test.sh.
+AS_THE_DESIGNER=(--target "$WASM" --profile wasm --config web/design/.cargo/config.toml)
+
 # Builds the game and the designer with the Cargo profile $1, into dist/.
 build_pages() {
   local options=(--skip-version-check --cargo-profile "$@")

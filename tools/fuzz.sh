@@ -10,7 +10,8 @@ fuzz() {
   RUSTFLAGS="-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \
     -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table \
     -Cllvm-args=-sanitizer-coverage-trace-compares" \
-    cargo build --locked --package augury-fuzz --features engine --profile checked --target "$host"
+    cargo build --locked --package augury-fuzz --features engine --target "$host" \
+    --profile checked --config profile.checked.opt-level=1
   for parser in "${parsers[@]}"; do
     corpus=target/fuzz/$parser
     mkdir -p "$corpus"

@@ -27,13 +27,13 @@ use_conda() {
   PATH=$prefix/bin:$PATH
 }
 
-# Puts version $3 of the program $1, from the crate $2, on PATH.
+# Puts version $3 of the program $1, from the crate $2, on PATH. The rest goes to cargo.
 use_crate() {
   PATH=$CACHE/$2-$3/bin:$PATH
   if [[ $("$1" --version 2>/dev/null) != "$1 $3"* ]]; then
     say "Installing $2 $3"
     # Lightly optimised: it builds in half the time, and runs for seconds.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "$2" --version "$3" --locked --root "$CACHE/$2-$3"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "$2" --version "$3" --locked --root "$CACHE/$2-$3" "${@:4}"
   fi
 }
 
@@ -49,7 +49,8 @@ use_build_tools() {
   fi
   cargo fetch --locked
   use_crate trunk trunk "$TRUNK_VERSION"
-  use_crate wasm-bindgen wasm-bindgen-cli "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
+  # Its default feature is TLS, which a browser on loopback does not need.
+  use_crate wasm-bindgen wasm-bindgen-cli "$(cargo pkgid wasm-bindgen | sed 's/.*@//')" --no-default-features
 }
 
 use_node_packages() {

@@ -32,14 +32,16 @@ suite_lint() {
   shellcheck --external-sources x .ci/run tools/*.sh
   eslint --config tests/eslint.config.mjs --max-warnings 0 .
   cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets --all-features --profile checked -- -D warnings
-  cargo clippy --locked "${WEB_CRATES[@]}" --all-targets --target "$WASM" --profile wasm-dev -- -D warnings
-  cargo clippy --locked -p augury-tests --test portable --target "$WASM" --profile wasm-dev -- -D warnings
+  cargo clippy --locked "${WEB_CRATES[@]}" -p augury-tests --all-targets --target "$WASM" --profile wasm -- -D warnings
 }
 
 suite_native() {
   start_postgres
   cargo_test "${NATIVE_CRATES[@]}" --profile checked --no-fail-fast -- --include-ignored
 }
+
+# Both packages are named for either target, so that their libraries keep one set of features.
+BROWSER_TESTS=(-p augury-tests -p augury-stage "${AS_THE_DESIGNER[@]}")
 
 suite_browsers() {
   local driver
@@ -49,32 +51,60 @@ suite_browsers() {
     say "Testing in the browser of $driver"
     (
       export "$(tr '[:lower:]' '[:upper:]' <<<"$driver")=$(command -v "$driver")"
-      cargo_test -p augury-tests --test portable --target "$WASM" --profile wasm-dev
-      cargo_test -p augury-stage --lib --target "$WASM" --profile wasm-dev
+      cargo_test "${BROWSER_TESTS[@]}" --test portable
+      cargo_test "${BROWSER_TESTS[@]}" --lib
     )
   done
 }
 
+# The optimised pages, inside the server that the native suite built.
 suite_journeys() {
-  build_release
-  build_npm_package
+  export AUGURY_BIN=$PWD/target/checked/augury
+  build_release_pages
+  say "Putting the pages in the server"
+  # The example brings in the tests' libraries, and so their features.
+  AUGURY_EMBED=1 cargo build --locked "${NATIVE_CRATES[@]}" --profile checked --bin augury --example record
+  build_npm_package "$AUGURY_BIN"
   # Here and not with the linters, because the package's types come from the build.
   tsc --project tests/tsconfig.json
-  AUGURY_BIN=$PWD/target/release/augury playwright test --config tests/playwright.config.mjs
+  playwright test --config tests/playwright.config.mjs
+}
+
+# Optimising a page keeps only one core busy, so it is begun while the native suite runs. The
+# suites that need the results build them again, which is where a failure shows.
+begin_web_builds() {
+  set -m
+  {
+    build_release_pages
+    compile_bindings
+    cargo test --locked "${BROWSER_TESTS[@]}" --test portable --lib --no-run
+  } &>target/web-builds.log </dev/null &
+  set +m
+  # shellcheck disable=SC2064 # It is this job's group that is to end.
+  trap "kill -- -$! 2>/dev/null || true" EXIT
+}
+
+run_suite() {
+  say "Suite: $1"
+  ("suite_$1")
 }
 
 run_suites() {
-  local suite suites=("$@")
-  [[ $# != 0 ]] || suites=(lint native browsers journeys)
-  for suite in "${suites[@]}"; do
+  local suite
+  for suite in "$@"; do
     has "suite_$suite" || fail "there is no suite called $suite"
   done
   use_build_tools
   use_test_tools
   mkdir -p target
-  for suite in "${suites[@]}"; do
-    say "Suite: $suite"
-    "suite_$suite"
-  done
+  if [[ $# == 0 ]]; then
+    run_suite lint
+    begin_web_builds
+    run_suite native
+    say "Finishing the web builds"
+    wait
+    set -- browsers journeys
+  fi
+  for suite in "$@"; do run_suite "$suite"; done
   say "Every check passed"
 }
