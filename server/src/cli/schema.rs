@@ -12,7 +12,7 @@ use augury_sim::{
     run::{Command, View},
     site::Template,
 };
-use schemars::{generate::SchemaSettings, schema_for};
+use schemars::{generate::SchemaSettings, schema_for, transform::RemoveRefSiblings};
 use serde_json::{Value, json};
 
 use super::Output;
@@ -60,7 +60,9 @@ impl Args {
 }
 
 fn sim() -> Value {
-    let settings = SchemaSettings::draft2020_12().for_serialize();
+    // Generators of TypeScript lose a `$ref` that has other keys beside it.
+    let settings =
+        SchemaSettings::draft2020_12().for_serialize().with_transform(RemoveRefSiblings::default());
     let dialect = settings.meta_schema.clone();
     let mut generator = settings.into_generator();
     generator.subschema_for::<(Command, Event, View, Content, Report, Replay, Diagnostic)>();
