@@ -13,16 +13,17 @@ use std::{
     process::Command,
 };
 
+use brotli::enc::BrotliEncoderParams;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-env-changed=AUGURY_EMBED");
-    let embeds = env::var("PROFILE")? == "release" || env::var_os("AUGURY_EMBED").is_some();
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
     let (content, mut pages) = (root.join("public/content"), root.join("dist"));
-    let (content, pages) = if embeds {
+    let (content, pages) = if is_release() || env::var_os("AUGURY_EMBED").is_some() {
         // Cargo leaves this file in the checkouts that it makes for `cargo install --git`.
         if root.join(".cargo-ok").exists() {
             pages = build_pages(&root, &out.join("source"))?;
@@ -33,6 +34,10 @@ fn main() -> Result<()> {
     };
     fs::write(out.join("content.rs"), content)?;
     Ok(fs::write(out.join("pages.rs"), pages)?)
+}
+
+fn is_release() -> bool {
+    env::var_os("PROFILE").is_some_and(|profile| profile == "release")
 }
 
 /// Does what `./x build` would have done first, in a `copy`, since cargo's checkout is not ours.
@@ -102,7 +107,10 @@ fn embed(folder: &Path, out: &Path, compress: bool) -> Result<String> {
 
 fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
-    brotli::BrotliCompress(&mut bytes, &mut packed, &Default::default())?;
+    // The best quality takes a minute, which only a release is worth.
+    let quality = if is_release() { 11 } else { 4 };
+    let params = BrotliEncoderParams { quality, ..Default::default() };
+    brotli::BrotliCompress(&mut bytes, &mut packed, &params)?;
     Ok(packed)
 }
 

@@ -4,11 +4,11 @@
 NATIVE_CRATES=(-p augury-sim -p augury-author -p augury -p augury-tests -p augury-fuzz)
 WEB_CRATES=(-p augury-stage -p augury-play -p augury-design -p augury-bindings)
 
-# Runs a `cargo test`, which would otherwise pass when it finds no tests.
+# Runs `cargo test $2...`, in which at least $1 programs must find tests. Cargo passes with none.
 cargo_test() {
   local log=target/last-suite.log
-  cargo test --locked "$@" 2>&1 | tee "$log"
-  grep -Eq '^test result: ok\. [1-9]' "$log" || fail "cargo test $* ran no tests"
+  cargo test --locked "${@:2}" 2>&1 | tee "$log"
+  [[ $(grep -Ec '^test result: ok\. [1-9]' "$log") -ge $1 ]] || fail "cargo test ${*:2} missed some tests"
 }
 
 # Starts a PostgreSQL on loopback for as long as this script runs.
@@ -37,11 +37,10 @@ suite_lint() {
 
 suite_native() {
   start_postgres
-  cargo_test "${NATIVE_CRATES[@]}" --profile checked --no-fail-fast -- --include-ignored
+  cargo_test 11 "${NATIVE_CRATES[@]}" --profile checked --no-fail-fast -- --include-ignored
 }
 
-# Both packages are named for either target, so that their libraries keep one set of features.
-BROWSER_TESTS=(-p augury-tests -p augury-stage "${AS_THE_DESIGNER[@]}")
+BROWSER_TESTS=(-p augury-tests -p augury-stage --test portable --lib "${AS_THE_DESIGNER[@]}")
 
 suite_browsers() {
   local driver
@@ -51,8 +50,7 @@ suite_browsers() {
     say "Testing in the browser of $driver"
     (
       export "$(tr '[:lower:]' '[:upper:]' <<<"$driver")=$(command -v "$driver")"
-      cargo_test "${BROWSER_TESTS[@]}" --test portable
-      cargo_test "${BROWSER_TESTS[@]}" --lib
+      cargo_test 2 "${BROWSER_TESTS[@]}"
     )
   done
 }
@@ -77,7 +75,7 @@ begin_web_builds() {
   {
     build_release_pages
     compile_bindings
-    cargo test --locked "${BROWSER_TESTS[@]}" --test portable --lib --no-run
+    cargo test --locked "${BROWSER_TESTS[@]}" --no-run
   } &>target/web-builds.log </dev/null &
   set +m
   # shellcheck disable=SC2064 # It is this job's group that is to end.

@@ -22,6 +22,12 @@ async function inCleanProfile(measure) {
   }
 }
 
+async function repeated(measure) {
+  const results = [];
+  while (results.length < REPEATS) results.push(await inCleanProfile(measure));
+  return results;
+}
+
 async function open(page, scenario) {
   await page.goto(`/play/${scenario}`);
   await page.waitForSelector("body[data-sync=synced] .stage[data-phase=idle]");
@@ -64,8 +70,7 @@ async function frameGaps({ key, presses }) {
 
 try {
   for (const scenario of ["frost-wolf", "campaign"]) {
-    const loads = [];
-    while (loads.length < REPEATS) loads.push(await inCleanProfile((page, tools) => coldLoad(page, tools, scenario)));
+    const loads = await repeated((page, tools) => coldLoad(page, tools, scenario));
     const [kilobytes, millis] = [loads[0].bytes / 1000, median(loads.map((load) => load.millis))];
     report(`${scenario}: downloaded`, `${grouped(kilobytes)} kB`, "300 kB", kilobytes <= 300);
     report(`${scenario}: cold load to playable on 4G`, `${grouped(millis)} ms`, "2 s", millis <= 2000);
@@ -82,11 +87,12 @@ try {
   }
 
   for (const [scenario, key, presses] of [["frost-wolf", "a", 4], ["crypt", "e", 8]]) {
-    const gaps = await inCleanProfile(async (page, tools) => {
+    const fights = await repeated(async (page, tools) => {
       await open(page, scenario);
       await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       return page.evaluate(frameGaps, { key, presses });
     });
+    const gaps = fights.flat();
     const onTime = (100 * gaps.filter((gap) => gap < 1.5 * FRAME_MILLIS).length) / gaps.length;
     report(`${scenario}: frames on time, CPU slowed 4x`, `${onTime.toFixed(1)}% of ${gaps.length}`, "95%", onTime >= 95);
   }
