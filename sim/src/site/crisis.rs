@@ -50,7 +50,8 @@ impl World {
         let mut triangles = self.sites.values_mut().flat_map(|site| &mut site.triangles);
         let triangle = triangles.find(|triangle| triangle.id == id).ok_or(SiteRefusal::NoCrisis)?;
         triangle.phase = Phase::Resolved;
-        triangle.resolution = Some(Resolution { choice: choice.clone(), outcome: outcome.clone() });
+        triangle.resolution =
+            Some(Resolution { choice: choice.clone(), outcome: outcome.clone() }.into());
         events.emit(SiteEvent::CrisisResolved { triangle: id, choice, outcome });
         Ok(chosen)
     }

@@ -1,5 +1,7 @@
 //! What happens at sites.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{NpcId, Party, Tier, TriangleId};
@@ -16,7 +18,7 @@ pub enum SiteEvent {
     /// Once for each triangle, when it turns Active.
     CrisisBroke {
         triangle: TriangleId,
-        parties: [Party; 3],
+        parties: Arc<[Party; 3]>,
         /// The one who broke.
         trigger: NpcId,
         minute: u32,

@@ -199,7 +199,7 @@ fn resolving_changes_that_triangle_alone_and_for_good() {
     let triangle = &mut expected.sites.get_mut("inn").unwrap().triangles[0];
     let outcome = format!("{} sits down.", scene.npc("cook").name);
     triangle.phase = Phase::Resolved;
-    triangle.resolution = Some(Resolution { choice: "calm".into(), outcome });
+    triangle.resolution = Some(Resolution { choice: "calm".into(), outcome }.into());
     assert_eq!(scene.world, expected);
     assert_eq!(resolve(&mut scene), Err(SiteRefusal::NoCrisis));
     assert_eq!(scene.wait(9), (Phase::Resolved, 45));

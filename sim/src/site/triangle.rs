@@ -1,17 +1,20 @@
 //! A triangle's tension, and how it rises.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{ConflictType, NpcId, RoleRef, SiteEvent, TriangleId};
 use crate::event::Sink;
 
+/// Its texts are kept apart, so that copying it is cheap and escalation reads little memory.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
 pub struct Triangle {
     pub id: TriangleId,
     pub conflict_type: ConflictType,
-    pub parties: [Party; 3],
+    pub parties: Arc<[Party; 3]>,
     pub phase: Phase,
     pub tension: u8,
     pub start_tension: u8,
@@ -22,7 +25,7 @@ pub struct Triangle {
     pub first_to_break: NpcId,
     /// The minute of game time in which it turned Active.
     pub crisis_minute: Option<u32>,
-    pub resolution: Option<Resolution>,
+    pub resolution: Option<Arc<Resolution>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

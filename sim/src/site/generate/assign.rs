@@ -63,7 +63,9 @@ pub(super) fn triangles(
         let triangle = Triangle {
             id,
             conflict_type: def.conflict_type,
-            parties: [0, 1, 2].map(|at| Party { role: def.roles[at].clone(), npc: people[at].id }),
+            parties: [0, 1, 2]
+                .map(|at| Party { role: def.roles[at].clone(), npc: people[at].id })
+                .into(),
             phase: Phase::Dormant,
             tension,
             start_tension: tension,

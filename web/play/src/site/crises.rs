@@ -22,7 +22,8 @@ pub fn Crises(session: Session) -> impl IntoView {
     let ending = move || {
         let (id, view) = (settled.get()?, session.playback().view()?);
         let mut triangles = view.world.sites.values().flat_map(|site| &site.triangles);
-        let outcome = triangles.find(|triangle| triangle.id == id)?.resolution.clone()?.outcome;
+        let outcome =
+            triangles.find(|triangle| triangle.id == id)?.resolution.as_ref()?.outcome.clone();
         Some(view! {
             <p class="callout good crisis-ending" role="status">
                 <Icon icon=icons::LuScale />

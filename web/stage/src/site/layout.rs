@@ -69,7 +69,7 @@ impl Layout {
                 }
             }
         }
-        let parties = moment.site.triangles.iter().flat_map(|triangle| &triangle.parties);
+        let parties = moment.site.triangles.iter().flat_map(|triangle| triangle.parties.iter());
         let mut street =
             (0..).map(|place| (WIDTH - 90.0 - 110.0 * f64::from(place), HEIGHT - STREET * 0.62));
         for party in parties {
