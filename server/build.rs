@@ -83,7 +83,8 @@ fn embed(folder: &Path, out: &Path, compress: bool) -> Result<String> {
         return Ok("Files::Embedded(&[])".into());
     }
     fs::create_dir_all(out)?;
-    let mut table = String::from("Files::Embedded(&[\n");
+    // A static, because a constant's bytes are copied into each place that it is inlined.
+    let mut table = String::from("{ static FILES: &[(&str, &[u8])] = &[\n");
     let mut add = |name: &str, bytes: &[u8]| -> Result<()> {
         let copy = out.join(table.len().to_string());
         fs::write(&copy, bytes)?;
@@ -102,7 +103,7 @@ fn embed(folder: &Path, out: &Path, compress: bool) -> Result<String> {
             add(&format!("{name}.gz"), &gzip(&bytes)?)?;
         }
     }
-    Ok(table + "])")
+    Ok(table + "]; Files::Embedded(FILES) }")
 }
 
 fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {

@@ -7,13 +7,15 @@ AS_THE_DESIGNER=(--target "$WASM" --profile wasm --config web/design/.cargo/conf
 
 # Builds the game and the designer with the Cargo profile $1, into dist/.
 build_pages() {
-  local options=(--skip-version-check --cargo-profile "$@")
+  local fresh=$PWD/target/pages options=(--skip-version-check --cargo-profile "$@")
   # Trunk fetches a wasm-opt of its own, unless the right one is at hand.
   if [[ $(wasm-opt --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]]; then options+=(--offline); fi
   say "Building the game's page"
-  trunk build "${options[@]}" || return
+  trunk build "${options[@]}" --dist "$fresh" || return
   say "Building the designer's page"
-  (cd web/design && trunk build "${options[@]}")
+  (cd web/design && trunk build "${options[@]}" --dist "$fresh/design") || return
+  # Touching dist/ has the server compress and compile again, so equal pages are left alone.
+  diff -rq "$fresh" dist &>/dev/null || { rm -rf dist && cp -R "$fresh" dist; }
 }
 
 # Also what server/build.rs runs for `cargo install`.
