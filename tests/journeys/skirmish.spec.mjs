@@ -159,7 +159,7 @@ staged("keys cycle and cancel targets, and the preview gives exact odds and the 
   await page.keyboard.press("p");
   await page.keyboard.press("Enter");
   await expectAtRest(page);
-  await expect(page.getByRole("list", { name: "Initiative order" }).getByRole("img", { name: "Poisoned" })).toHaveText("2");
+  await expect(page.getByRole("list", { name: "Initiative order" }).getByRole("img", { name: "Poisoned" })).toHaveText("−2 hp, 2 left");
   await page.keyboard.press("a");
   await expect(board.preview).toContainText(/79\.75% to hit.*Advantage: the target is Poisoned/);
 

@@ -70,6 +70,15 @@ impl Badge {
         [Some(self.text.clone()), turns, tick].into_iter().flatten().collect()
     }
 
+    /// As much as fits beside the icon.
+    pub fn figures(&self) -> Option<String> {
+        match (self.tick, self.count) {
+            (Some(tick), Some(turns)) => Some(format!("−{} hp, {turns} left", tick.amount)),
+            (Some(tick), None) => Some(format!("−{} hp", tick.amount)),
+            (None, turns) => turns.filter(|turns| *turns < 10).map(|turns| turns.to_string()),
+        }
+    }
+
     pub fn chip(self) -> impl IntoView {
         view! { <span class=format!("chip {}", self.tone)><Icon icon=self.icon />{self.label()}</span> }
     }

@@ -64,7 +64,7 @@ pub fn BoardPiece(table: Table, who: CombatantId) -> impl IntoView {
                 <rect class="piece-gauge" x="5" y="41" width="38" height="6" rx="2" />
                 <rect class="piece-health" x="16" y="42" width="26" height="4" style:transform=health />
                 <rect class="piece-gauge" x="0" y="37" width="17" height="11" rx="4" />
-                <text x="8.5" y="45.7">{move || piece.read().vitals.hp}</text>
+                <text x="8.5" y="45.7" class:long={move || piece.read().vitals.hp > 99}>{move || piece.read().vitals.hp}</text>
                 {(!number.is_empty()).then(|| view! {
                     <circle class="piece-number" cx="7" cy="7" r="6" />
                     <text x="7" y="10.2">{number}</text>

@@ -54,8 +54,7 @@ fn Place(table: Table, who: CombatantId) -> impl IntoView {
         view! {
             <span class=format!("roster-badge {}", badge.tone) role="img" aria-label=label.clone() title=label>
                 <Icon icon=badge.icon />
-                {badge.count.filter(|turns| *turns < 10)}
-                {badge.tick.map(|tick| format!(" −{} hp", tick.amount))}
+                {badge.figures()}
             </span>
         }
     };
