@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Fuzzes the parsers side by side. Keep an input that breaks one in tests/fuzz/found/PARSER.
+# Fuzzes the parsers side by side. Make an input that breaks one a test of that parser.
 
 # Runs each for $1 seconds: the parsers $2..., or all of them.
 fuzz() {
