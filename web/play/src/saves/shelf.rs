@@ -7,7 +7,7 @@ use augury_sim::{
     digest::Revision,
     protocol::{Entry, MemoryAuthority, RunSummary, predictor::Failure},
 };
-use augury_stage::storage::{Change, Database, Shelf, StorageError};
+use augury_stage::storage::{Change, Database, StorageError, Store};
 use serde::{Serialize, de::DeserializeOwned};
 use uuid::Uuid;
 use wasm_bindgen::JsValue;
@@ -30,7 +30,7 @@ fn json(value: &impl Serialize) -> JsValue {
 async fn read<T: DeserializeOwned>(prefix: &str) -> Result<Vec<T>, Failure> {
     let database = Database::open().await.map_err(unavailable)?;
     let values =
-        database.read(Shelf::Saves, &format!("{FORMAT}/{prefix}")).await.map_err(unavailable)?;
+        database.read(Store::Saves, &format!("{FORMAT}/{prefix}")).await.map_err(unavailable)?;
     let parse = |value: &JsValue| augury_stage::json::parse(&value.as_string().unwrap_or_default());
     let parsed: Result<_, _> = values.iter().map(parse).collect();
     parsed.map_err(|error| refused(format!("This save is damaged: {error}.")))
@@ -86,7 +86,7 @@ impl Shelved {
             changes.push(Change::Add(key, json(entry)));
         }
         let database = Database::open().await.map_err(unavailable)?;
-        database.write(Shelf::Saves, &changes).await.map_err(unavailable)?;
+        database.write(Store::Saves, &changes).await.map_err(unavailable)?;
         self.stored = journal.len();
         Ok(())
     }

@@ -17,14 +17,14 @@ extern "C" {
 }
 
 #[derive(Clone, Copy)]
-pub enum Shelf {
+pub enum Store {
     /// Commands that the authority has yet to answer.
     Outbox,
     /// The runs of a site that has no server.
     Saves,
 }
 
-impl Shelf {
+impl Store {
     fn name(self) -> &'static str {
         match self {
             Self::Outbox => "outbox",
@@ -53,8 +53,8 @@ impl Database {
         let request = opening.clone();
         let create = Closure::<dyn Fn() -> Result<(), JsValue>>::new(move || {
             let database: IdbDatabase = request.result()?.unchecked_into();
-            for shelf in [Shelf::Outbox, Shelf::Saves] {
-                database.create_object_store(shelf.name())?;
+            for store in [Store::Outbox, Store::Saves] {
+                database.create_object_store(store.name())?;
             }
             Ok(())
         });
@@ -63,17 +63,17 @@ impl Database {
     }
 
     /// The values whose keys begin with `prefix`, in the order of their keys.
-    pub async fn read(&self, shelf: Shelf, prefix: &str) -> Result<Vec<JsValue>, StorageError> {
-        let store = self.0.transaction_with_str(shelf.name())?.object_store(shelf.name())?;
+    pub async fn read(&self, store: Store, prefix: &str) -> Result<Vec<JsValue>, StorageError> {
+        let store = self.0.transaction_with_str(store.name())?.object_store(store.name())?;
         let request = store.get_all_with_key(&bound(prefix, &format!("{prefix}\u{ffff}")))?;
         Ok(result_of(&request).await?.unchecked_into::<Array>().to_vec())
     }
 
     /// Makes all the changes or none.
-    pub async fn write(&self, shelf: Shelf, changes: &[Change]) -> Result<(), StorageError> {
+    pub async fn write(&self, store: Store, changes: &[Change]) -> Result<(), StorageError> {
         let transaction =
-            self.0.transaction_with_str_and_mode(shelf.name(), IdbTransactionMode::Readwrite)?;
-        let store = transaction.object_store(shelf.name())?;
+            self.0.transaction_with_str_and_mode(store.name(), IdbTransactionMode::Readwrite)?;
+        let store = transaction.object_store(store.name())?;
         for change in changes {
             match change {
                 Change::Put(key, value) => store.put_with_key(value, &key.into())?,

@@ -6,7 +6,7 @@ mod outbox;
 
 use wasm_bindgen::JsValue;
 
-pub use database::{Change, Database, Shelf};
+pub use database::{Change, Database, Store};
 pub use lock::Lock;
 pub use outbox::Outbox;
 

@@ -6,7 +6,7 @@ use augury_sim::protocol::CommandRequest;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Change, Database, Lock, Shelf, StorageError};
+use super::{Change, Database, Lock, StorageError, Store};
 use crate::browser::random_id;
 
 const FORMAT: u32 = 1;
@@ -47,11 +47,11 @@ impl Outbox {
         let key = self.key(request.command_id);
         let record = Record { format: FORMAT, run: self.run, tab: self.tab, request };
         let value = serde_wasm_bindgen::to_value(&record).map_err(|_| StorageError)?;
-        self.database.write(Shelf::Outbox, &[Change::Put(key, value)]).await
+        self.database.write(Store::Outbox, &[Change::Put(key, value)]).await
     }
 
     pub async fn remove(&self, command: Uuid) -> Result<(), StorageError> {
-        self.database.write(Shelf::Outbox, &[Change::Delete(self.key(command))]).await
+        self.database.write(Store::Outbox, &[Change::Delete(self.key(command))]).await
     }
 
     /// Takes over the queues that closed tabs left for this run, and returns their commands, each
@@ -88,7 +88,7 @@ impl Outbox {
 
 /// A record that this release cannot read is left for one that can.
 async fn records(database: &Database, prefix: &str) -> Result<Vec<Record>, StorageError> {
-    let values = database.read(Shelf::Outbox, prefix).await?;
+    let values = database.read(Store::Outbox, prefix).await?;
     let records = values.into_iter().filter_map(|value| serde_wasm_bindgen::from_value(value).ok());
     Ok(records.filter(|record: &Record| record.format == FORMAT).collect())
 }
