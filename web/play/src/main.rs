@@ -25,7 +25,7 @@ fn main() {
         let router = Router::start();
         move || match router.route() {
             Route::Home => view! { <Home /> }.into_any(),
-            Route::Play(wish) => view! { <RunPage wish /> }.into_any(),
+            Route::Play(request) => view! { <RunPage request /> }.into_any(),
         }
     });
 }

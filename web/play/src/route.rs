@@ -13,18 +13,18 @@ use crate::saves::Saves;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
-    Play(Wish),
+    Play(PlayRequest),
 }
 
 /// What the player asked to play.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Wish {
+pub struct PlayRequest {
     pub scenario: String,
-    pub which: Which,
+    pub choice: RunChoice,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Which {
+pub enum RunChoice {
     /// The latest run that has not ended, or else a new one.
     Latest,
     New(RunOptions),
@@ -32,22 +32,22 @@ pub enum Which {
 }
 
 impl Route {
-    pub fn play(scenario: &str, which: Which) -> Self {
-        Self::Play(Wish { scenario: scenario.into(), which })
+    pub fn play(scenario: &str, choice: RunChoice) -> Self {
+        Self::Play(PlayRequest { scenario: scenario.into(), choice })
     }
 
     /// Relative to the page's base.
     pub fn href(&self) -> String {
-        let Self::Play(Wish { scenario, which }) = self else { return "./".into() };
+        let Self::Play(PlayRequest { scenario, choice }) = self else { return "./".into() };
         let scenario = String::from(encode_uri_component(scenario));
         let (mut href, joint) = match Saves::here() {
             Saves::Server => (format!("play/{scenario}"), '?'),
             Saves::Browser => (format!("./?play={scenario}"), '&'),
         };
-        match which {
-            Which::Latest => {}
-            Which::Saved(run) => href += &format!("{joint}run={run}"),
-            Which::New(RunOptions { dice, class }) => {
+        match choice {
+            RunChoice::Latest => {}
+            RunChoice::Saved(run) => href += &format!("{joint}run={run}"),
+            RunChoice::New(RunOptions { dice, class }) => {
                 href += &format!("{joint}new");
                 if *dice == DiceMode::Sealed {
                     href += "&dice=sealed";
@@ -61,10 +61,10 @@ impl Route {
     }
 
     fn current() -> Self {
-        Self::current_wish().map_or(Self::Home, Self::Play)
+        Self::current_request().map_or(Self::Home, Self::Play)
     }
 
-    fn current_wish() -> Option<Wish> {
+    fn current_request() -> Option<PlayRequest> {
         let query = UrlSearchParams::new_with_str(&location().search().ok()?).ok()?;
         let scenario = match Saves::here() {
             Saves::Server => {
@@ -77,15 +77,15 @@ impl Route {
         };
         let pinned = window().history().and_then(|history| history.state()).ok()?.as_string();
         let sealed = query.get("dice").is_some_and(|dice| dice == "sealed");
-        let which = match pinned.or(query.get("run")).and_then(|run| run.parse().ok()) {
-            Some(run) => Which::Saved(run),
-            None if query.has("new") => Which::New(RunOptions {
+        let choice = match pinned.or(query.get("run")).and_then(|run| run.parse().ok()) {
+            Some(run) => RunChoice::Saved(run),
+            None if query.has("new") => RunChoice::New(RunOptions {
                 dice: if sealed { DiceMode::Sealed } else { DiceMode::Open },
                 class: query.get("class"),
             }),
-            None => Which::Latest,
+            None => RunChoice::Latest,
         };
-        (!scenario.is_empty()).then_some(Wish { scenario, which })
+        (!scenario.is_empty()).then_some(PlayRequest { scenario, choice })
     }
 }
 
@@ -120,9 +120,9 @@ pub fn scroll_to_top() {
 }
 
 /// Ties this history entry to the run that it opened, so that a reload never begins another.
-pub fn pin(wish: &Wish, run: Uuid) {
-    let href = matches!(wish.which, Which::New(_))
-        .then(|| Route::play(&wish.scenario, Which::Latest).href());
+pub fn pin(request: &PlayRequest, run: Uuid) {
+    let href = matches!(request.choice, RunChoice::New(_))
+        .then(|| Route::play(&request.scenario, RunChoice::Latest).href());
     let state = JsValue::from(run.to_string());
     let _ = window()
         .history()

@@ -9,7 +9,7 @@ const RETRY_MILLIS: u32 = 1_500;
 
 /// Gives each answer of `load` to `take`, asking again for as long as it is out of reach and the
 /// calling component or effect lasts.
-pub fn persist<T>(
+pub fn keep_trying<T>(
     load: impl AsyncFn() -> Result<T, Failure> + 'static,
     take: impl Fn(Result<T, Failure>) + 'static,
 ) {
@@ -35,14 +35,14 @@ pub fn loaded<T: Clone + Send + Sync + 'static>(
     show: impl Fn(T) -> AnyView + Send + 'static,
 ) -> AnyView {
     let answer = RwSignal::new(None);
-    persist(load, move |result| answer.set(Some(result)));
+    keep_trying(load, move |result| answer.set(Some(result)));
     let state = move || match answer.get() {
         None => loading(),
         Some(Ok(value)) => untrack(|| show(value)),
         Some(Err(Failure::Unreachable)) => {
-            trouble("The server cannot be reached. The page keeps trying.".into())
+            alert("The server cannot be reached. The page keeps trying.".into())
         }
-        Some(Err(failure)) => trouble(explain(&failure)),
+        Some(Err(failure)) => alert(explain(&failure)),
     };
     state.into_any()
 }
@@ -58,7 +58,7 @@ fn explain(failure: &Failure) -> String {
     }
 }
 
-fn trouble(message: String) -> AnyView {
+fn alert(message: String) -> AnyView {
     view! {
         <p class="callout bad" role="alert">
             <Icon icon=icons::LuCircleAlert />
@@ -70,12 +70,12 @@ fn trouble(message: String) -> AnyView {
 
 /// Work that a button starts: one piece at a time, with its failure shown.
 #[derive(Clone, Copy, Default)]
-pub struct Errand {
+pub struct Task {
     busy: RwSignal<bool>,
     failure: RwSignal<Option<Failure>>,
 }
 
-impl Errand {
+impl Task {
     pub fn run(self, work: impl Future<Output = Result<(), Failure>> + 'static) {
         if !self.busy.get_untracked() {
             self.busy.set(true);
@@ -87,7 +87,7 @@ impl Errand {
         }
     }
 
-    pub fn trouble(self) -> impl IntoView {
-        move || self.failure.read().as_ref().map(explain).map(trouble)
+    pub fn error(self) -> impl IntoView {
+        move || self.failure.read().as_ref().map(explain).map(alert)
     }
 }

@@ -1,7 +1,7 @@
 //! The client's half of the protocol: show each command at once, send it, and correct what the
 //! authority decides otherwise.
 
-mod agreed;
+mod confirmed;
 mod io;
 mod outbox;
 mod reconcile;
@@ -16,7 +16,7 @@ pub use io::{Blocked, Comparison, Correction, Input, Link, Notice, Request, Snap
 pub use reply::{Failure, check_reply};
 
 use self::{
-    agreed::Agreed,
+    confirmed::Confirmed,
     outbox::{Outbox, Queued},
 };
 use super::CommandRequest;
@@ -34,7 +34,7 @@ const LONGEST_RETRY_MILLIS: u32 = 4_000;
 #[derive(Clone, Debug, Default)]
 pub struct Predictor {
     /// Absent until the run has been fetched.
-    agreed: Option<Agreed>,
+    confirmed: Option<Confirmed>,
     outbox: Outbox,
     exchange: Exchange,
     /// Exchanges that have failed in a row.
@@ -43,7 +43,7 @@ pub struct Predictor {
     ticket: u32,
     /// Present while the authority is known to be elsewhere: the events that were shown in vain.
     /// The player cannot act until a fetch has put that right.
-    adrift: Option<Vec<Event>>,
+    out_of_sync: Option<Vec<Event>>,
     wants_refresh: bool,
     other_rules: bool,
     skew_next: bool,
@@ -66,7 +66,7 @@ enum Exchange {
 impl Predictor {
     /// Opens a run: sends what earlier pages left in the `outbox`, then fetches the run.
     pub fn open(outbox: Vec<CommandRequest>) -> (Self, Vec<Request>) {
-        let mut predictor = Self { adrift: Some(Vec::new()), ..Self::default() };
+        let mut predictor = Self { out_of_sync: Some(Vec::new()), ..Self::default() };
         let requests = predictor.handle(Input::Adopted(outbox));
         (predictor, requests)
     }
@@ -142,7 +142,7 @@ impl Predictor {
     /// The view on which the player's next command will be played. Absent while the player has
     /// to wait for the authority.
     pub fn view(&self) -> Option<&View> {
-        if self.adrift.is_some() || self.other_rules {
+        if self.out_of_sync.is_some() || self.other_rules {
             return None;
         }
         match self.outbox.last() {
@@ -153,11 +153,11 @@ impl Predictor {
 
     /// The latest view that the authority has vouched for.
     pub fn confirmed(&self) -> Option<&View> {
-        self.agreed.as_ref().map(|agreed| &agreed.view)
+        self.confirmed.as_ref().map(|confirmed| &confirmed.view)
     }
 
     pub fn content(&self) -> Option<&Arc<Content>> {
-        self.agreed.as_ref().map(|agreed| &agreed.content)
+        self.confirmed.as_ref().map(|confirmed| &confirmed.content)
     }
 
     pub fn link(&self) -> Link {
@@ -201,7 +201,7 @@ impl Predictor {
                     self.requests.push(Request::Reload);
                     self.exchange = Exchange::Reloading;
                 }
-                None if self.adrift.is_some() || self.wants_refresh => {
+                None if self.out_of_sync.is_some() || self.wants_refresh => {
                     self.ticket += 1;
                     self.requests.push(Request::Refetch { ticket: self.ticket });
                     self.exchange = Exchange::Fetching;

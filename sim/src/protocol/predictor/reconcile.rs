@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{
-    Agreed, Comparison, Exchange, Failure, Notice, Predictor, Queued, Request, Snapshot, Verdict,
+    Comparison, Confirmed, Exchange, Failure, Notice, Predictor, Queued, Request, Snapshot, Verdict,
 };
 use crate::{
     event::Event,
@@ -55,9 +55,9 @@ impl Predictor {
         }
         self.end_exchange();
         self.wants_refresh = false;
-        let withdrawn = self.adrift.take().unwrap_or_default();
-        let fresh = Agreed::new(snapshot);
-        match self.agreed.take() {
+        let withdrawn = self.out_of_sync.take().unwrap_or_default();
+        let fresh = Confirmed::new(snapshot);
+        match self.confirmed.take() {
             None => {
                 self.requests.push(Request::Show { view: fresh.view.clone(), log: fresh.log() })
             }
@@ -67,7 +67,7 @@ impl Predictor {
                 self.requests.push(Request::Correct(fresh.correction(old.view, withdrawn)));
             }
         }
-        self.agreed = Some(fresh);
+        self.confirmed = Some(fresh);
     }
 
     fn accepted(&mut self, Queued { request, shown, .. }: Queued, receipt: Receipt) {
@@ -77,7 +77,7 @@ impl Predictor {
         match shown.zip(view) {
             Some((shown, view)) => self.settle(&request, shown, view, receipt.events),
             // Another page chose this command, so only a fetch can bring this one up to date.
-            None => _ = self.adrift.get_or_insert_default(),
+            None => _ = self.out_of_sync.get_or_insert_default(),
         }
     }
 
@@ -102,11 +102,11 @@ impl Predictor {
         let withdrawn = (verdict == Verdict::Mismatched)
             .then(|| [shown.events, self.drop_dependants(request, None)].concat());
 
-        let Some(agreed) = &mut self.agreed else { return };
-        let from = agreed.advance(view, events);
+        let Some(confirmed) = &mut self.confirmed else { return };
+        let from = confirmed.advance(view, events);
         if let Some(withdrawn) = withdrawn {
             self.mismatches += 1;
-            self.requests.push(Request::Correct(agreed.correction(from, withdrawn)));
+            self.requests.push(Request::Correct(confirmed.correction(from, withdrawn)));
         }
     }
 
@@ -114,7 +114,7 @@ impl Predictor {
         let shown = shown.map(|shown| shown.events).unwrap_or_default();
         self.report(&request, &shown, &[], Verdict::Refused);
         let withdrawn = [shown, self.drop_dependants(&request, Some(message))].concat();
-        self.adrift.get_or_insert_default().extend(withdrawn);
+        self.out_of_sync.get_or_insert_default().extend(withdrawn);
     }
 
     /// Drops what was queued on a false state, tells the player, and returns what it had shown.

@@ -11,7 +11,7 @@ use augury_stage::{Glyph, Icon};
 use leptos::{html, prelude::*};
 
 use super::Tab;
-use crate::{run::Run, saves::Saves, waiting::persist};
+use crate::{run::Run, saves::Saves, waiting::keep_trying};
 
 #[derive(Clone, Copy)]
 pub struct Tale {
@@ -45,7 +45,7 @@ impl Tale {
         let run = self.run.id;
         Effect::new(move || {
             if ended.get() > 0 {
-                persist(
+                keep_trying(
                     async move || Saves::here().attempts(run).await,
                     move |answer| {
                         _ = answer.map(|attempts| self.attempts.set(attempts.into()));

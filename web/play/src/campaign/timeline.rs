@@ -25,9 +25,9 @@ use super::{
     walker::strip,
 };
 use crate::{
-    route::{Route, Router, Which},
+    route::{Route, Router, RunChoice},
     saves::Saves,
-    waiting::{Errand, loaded, persist},
+    waiting::{Task, keep_trying, loaded},
 };
 
 /// Between two steps of a replay, at normal speed.
@@ -92,7 +92,7 @@ impl Cursor {
                     _ => Ok(None),
                 }
             };
-            persist(fetch, move |answer| {
+            keep_trying(fetch, move |answer| {
                 self.is_lost.set(answer.is_err());
                 if let Ok(Some(view)) = answer {
                     self.stage(tale.content(), view, index);
@@ -202,12 +202,12 @@ fn chapter(event: &Event, content: &Content) -> Option<(Glyph, String)> {
 
 #[component]
 fn Scrubber(tale: Tale, cursor: Cursor) -> impl IntoView {
-    let (router, errand, run) = (expect_context::<Router>(), Errand::default(), tale.run.id);
+    let (router, task, run) = (expect_context::<Router>(), Task::default(), tale.run.id);
     let branch = move |_| {
         let request = BranchRun { command_id: random_id(), sequence: cursor.sequence() };
-        errand.run(async move {
+        task.run(async move {
             let branch = Saves::here().branch(run, &request).await?;
-            router.go(Route::play(&branch.scenario, Which::Saved(branch.run_id)));
+            router.go(Route::play(&branch.scenario, RunChoice::Saved(branch.run_id)));
             Ok(())
         });
     };
@@ -236,6 +236,6 @@ fn Scrubber(tale: Tale, cursor: Cursor) -> impl IntoView {
             <PlaybackControls playback=cursor.playback />
             {branching}
         </div>
-        {errand.trouble()}
+        {task.error()}
     }
 }

@@ -9,17 +9,17 @@ use web_sys::HtmlInputElement;
 use crate::{
     route::{Route, Router},
     saves::{link_device, redeem_link},
-    waiting::Errand,
+    waiting::Task,
 };
 
 /// A fragment is never sent, so the code stays out of servers' logs.
 const FRAGMENT: &str = "#link=";
 
 #[component]
-pub fn LinkDevice(errand: Errand) -> impl IntoView {
+pub fn LinkDevice(task: Task) -> impl IntoView {
     let link = RwSignal::new(None);
     let ask = move |_| {
-        errand.run(async move {
+        task.run(async move {
             link.try_set(Some(link_device().await?));
             Ok(())
         });
@@ -53,10 +53,10 @@ pub fn LinkDevice(errand: Errand) -> impl IntoView {
 #[component]
 pub fn LinkOffer() -> impl IntoView {
     let code = location().hash().ok()?.strip_prefix(FRAGMENT)?.to_string();
-    let (router, errand) = (expect_context::<Router>(), Errand::default());
+    let (router, task) = (expect_context::<Router>(), Task::default());
     let accept = move |_| {
         let code = code.clone();
-        errand.run(async move {
+        task.run(async move {
             redeem_link(code).await?;
             router.go(Route::Home);
             Ok(())
@@ -67,7 +67,7 @@ pub fn LinkOffer() -> impl IntoView {
             <div class="panel stack">
                 <h2>"Carry on from your other device?"</h2>
                 <p>"Both devices will share all their runs. Accept only a link that you made yourself."</p>
-                {errand.trouble()}
+                {task.error()}
                 <div class="row">
                     <button class="button primary" on:click=accept>"Link this device"</button>
                     <button class="button" on:click=move |_| router.go(Route::Home)>"No thanks"</button>

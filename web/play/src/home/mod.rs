@@ -20,7 +20,7 @@ use self::{
 };
 use crate::{
     header::Header,
-    route::{Link, Route, Which},
+    route::{Link, Route, RunChoice},
     saves::Saves,
     waiting::loaded,
 };
@@ -73,7 +73,7 @@ fn Title(main: Scenario, duel: Option<Scenario>) -> impl IntoView {
     let foe = duel.as_ref().and_then(|duel| duel.opponent.clone()).or(main.opponent);
     let quick = duel.filter(|duel| duel.scenario != main.scenario).map(|duel| {
         view! {
-            <Link to=Route::play(&duel.scenario, Which::Latest) class="button large">
+            <Link to=Route::play(&duel.scenario, RunChoice::Latest) class="button large">
                 <Icon icon=icons::LuSwords />
                 "Quick duel"
             </Link>
@@ -86,7 +86,7 @@ fn Title(main: Scenario, duel: Option<Scenario>) -> impl IntoView {
                 <h1>{main.title}</h1>
                 <p class="prose">{main.description}</p>
                 <div class="row">
-                    <Link to=Route::play(&main.scenario, Which::Latest) class="button primary large">
+                    <Link to=Route::play(&main.scenario, RunChoice::Latest) class="button primary large">
                         <Icon icon=icons::LuPlay />
                         "Play"
                     </Link>

@@ -12,15 +12,15 @@ use augury_stage::{
 };
 use leptos::prelude::*;
 
-use crate::route::{Link, Route, Which};
+use crate::route::{Link, Route, RunChoice};
 
 #[component]
 pub fn Fights(fights: Vec<Scenario>) -> impl IntoView {
     let dice = RwSignal::new(DiceMode::Open);
     let card = |Scenario { scenario, title, description, opponent, monster, .. }| {
         let to = Signal::derive(move || match dice.get() {
-            DiceMode::Open => Route::play(&scenario, Which::Latest),
-            dice => Route::play(&scenario, Which::New(RunOptions { dice, class: None })),
+            DiceMode::Open => Route::play(&scenario, RunChoice::Latest),
+            dice => Route::play(&scenario, RunChoice::New(RunOptions { dice, class: None })),
         });
         let (kind, picture) = match opponent {
             Some(duelist) => ("Duel", view! { <Backdrop element=duelist.element.clone() /> <Figure duelist hero=false /> }.into_any()),
@@ -60,7 +60,7 @@ pub fn NewCampaign(modes: Vec<Scenario>) -> impl IntoView {
     let to = Signal::derive(move || {
         let mode = &modes.read_value()[mode.get()];
         let class = mode.classes.get(class.get()).map(|class| class.id.clone());
-        Route::play(&mode.scenario, Which::New(RunOptions { dice: dice.get(), class }))
+        Route::play(&mode.scenario, RunChoice::New(RunOptions { dice: dice.get(), class }))
     });
     let class_option = move |(index, ClassOffer { walker, text, .. })| {
         let stats = &walker.stats;

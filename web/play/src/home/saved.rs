@@ -13,34 +13,34 @@ use super::{
     transfer::{Export, Import},
 };
 use crate::{
-    route::{Link, Route, Which},
+    route::{Link, Route, RunChoice},
     saves::Saves,
-    waiting::{Errand, loaded},
+    waiting::{Task, loaded},
 };
 
 const ROWS_AT_FIRST: usize = 4;
 
 #[component]
 pub fn SavedRuns(campaigns: Vec<Scenario>) -> impl IntoView {
-    let (campaigns, errand) = (StoredValue::new(campaigns), Errand::default());
-    let list = move |page: RunPage| view! { <List page campaigns errand /> }.into_any();
+    let (campaigns, task) = (StoredValue::new(campaigns), Task::default());
+    let list = move |page: RunPage| view! { <List page campaigns task /> }.into_any();
     view! {
         <section class="stack">
             <div class="row spread">
                 <h2>"Saved runs"</h2>
                 <div class="row">
-                    <Import errand />
-                    {(Saves::here() == Saves::Server).then(|| view! { <LinkDevice errand /> })}
+                    <Import task />
+                    {(Saves::here() == Saves::Server).then(|| view! { <LinkDevice task /> })}
                 </div>
             </div>
-            {errand.trouble()}
+            {task.error()}
             {loaded(async || Saves::here().runs(None, None).await, list)}
         </section>
     }
 }
 
 #[component]
-fn List(page: RunPage, campaigns: StoredValue<Vec<Scenario>>, errand: Errand) -> impl IntoView {
+fn List(page: RunPage, campaigns: StoredValue<Vec<Scenario>>, task: Task) -> impl IntoView {
     if page.runs.is_empty() {
         return view! { <p class="dim">"None yet. Every move you make is saved as you play."</p> }
             .into_any();
@@ -48,7 +48,7 @@ fn List(page: RunPage, campaigns: StoredValue<Vec<Scenario>>, errand: Errand) ->
     let (page, rows) = (RwSignal::new(page), RwSignal::new(ROWS_AT_FIRST));
     let has_more = move || page.with(|page| page.runs.len() > rows.get() || page.next.is_some());
     let show_more = move |_| match (rows.get(), page.read().next) {
-        (usize::MAX, Some(before)) => errand.run(async move {
+        (usize::MAX, Some(before)) => task.run(async move {
             let older = Saves::here().runs(None, Some(before)).await?;
             page.try_update(|page| {
                 page.runs.extend(older.runs);
@@ -61,7 +61,7 @@ fn List(page: RunPage, campaigns: StoredValue<Vec<Scenario>>, errand: Errand) ->
     let row = move |run: &RunSummary| {
         let offer =
             campaigns.read_value().iter().find(|offer| offer.scenario == run.scenario).cloned();
-        view! { <Row run=run.clone() mode=offer.and_then(|offer| offer.mode) errand /> }
+        view! { <Row run=run.clone() mode=offer.and_then(|offer| offer.mode) task /> }
     };
     view! {
         <ul class="panel saved-runs" aria-label="Saved runs">
@@ -73,7 +73,7 @@ fn List(page: RunPage, campaigns: StoredValue<Vec<Scenario>>, errand: Errand) ->
 }
 
 #[component]
-fn Row(run: RunSummary, mode: Option<String>, errand: Errand) -> impl IntoView {
+fn Row(run: RunSummary, mode: Option<String>, task: Task) -> impl IntoView {
     let (icon, tone, status) = match run.status {
         RunStatus::Active => (icons::LuFootprints, "hero", "Under way"),
         RunStatus::Completed => (icons::LuCrown, "gilt", "Completed"),
@@ -87,7 +87,7 @@ fn Row(run: RunSummary, mode: Option<String>, errand: Errand) -> impl IntoView {
         .chain(branch)
         .chain([ago(run.updated_at)]);
     let facts = facts.collect::<Vec<_>>().join(" · ");
-    let to = Route::play(&run.scenario, Which::Saved(run.run_id));
+    let to = Route::play(&run.scenario, RunChoice::Saved(run.run_id));
     let title = run.title.clone();
     view! {
         <li>
@@ -99,7 +99,7 @@ fn Row(run: RunSummary, mode: Option<String>, errand: Errand) -> impl IntoView {
                 <span class="chip warn" title="Imported from other rules, so it could not be replayed">"Unverified"</span>
             })}
             <span class=format!("chip {tone}")><Icon icon />{status}</span>
-            <Export run errand />
+            <Export run task />
         </li>
     }
 }

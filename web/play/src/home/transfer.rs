@@ -11,17 +11,17 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use crate::{
-    route::{Route, Router, Which},
+    route::{Route, Router, RunChoice},
     saves::Saves,
-    waiting::Errand,
+    waiting::Task,
 };
 
 #[component]
-pub fn Export(run: RunSummary, errand: Errand) -> impl IntoView {
+pub fn Export(run: RunSummary, task: Task) -> impl IntoView {
     let label = format!("Export {}", run.title);
     let export = move |_| {
         let name = format!("augury-{}-{}.json", run.scenario, run.sequence);
-        errand.run(async move {
+        task.run(async move {
             download(&name, &Saves::here().export(run.run_id).await?);
             Ok(())
         });
@@ -34,13 +34,13 @@ pub fn Export(run: RunSummary, errand: Errand) -> impl IntoView {
 }
 
 #[component]
-pub fn Import(errand: Errand) -> impl IntoView {
+pub fn Import(task: Task) -> impl IntoView {
     let router = expect_context::<Router>();
     let import = move |event: ev::Event| {
         let Some(file) = picked_files(&event).pop() else { return };
-        errand.run(async move {
+        task.run(async move {
             let run = Saves::here().import(read(file).await?).await?;
-            let opened = Route::play(&run.scenario, Which::Saved(run.run_id));
+            let opened = Route::play(&run.scenario, RunChoice::Saved(run.run_id));
             // The list is where an unverified run is marked as such.
             router.go(if run.verified { opened } else { Route::Home });
             Ok(())

@@ -28,7 +28,7 @@ pub use fight::FightScreen;
 use crate::{
     campaign::{Campaign, Tabs},
     header::Header,
-    route::{Link, Route, Which, Wish, pin},
+    route::{Link, PlayRequest, Route, RunChoice, pin},
     saves::Saves,
     waiting::{loaded, loading},
 };
@@ -49,7 +49,7 @@ impl Run {
             dice: view.dice,
             class: view.walker.as_ref().map(|walker| walker.class.clone()),
         });
-        Route::play(&self.scenario.read_value(), Which::New(options.unwrap_or_default()))
+        Route::play(&self.scenario.read_value(), RunChoice::New(options.unwrap_or_default()))
     }
 
     /// The network panel, while it is open.
@@ -59,22 +59,22 @@ impl Run {
 }
 
 #[component]
-pub fn RunPage(wish: Wish) -> impl IntoView {
+pub fn RunPage(request: PlayRequest) -> impl IntoView {
     // Chosen once, so that asking again never creates a second run.
     let command_id = random_id();
-    let wish = StoredValue::new(wish);
+    let request = StoredValue::new(request);
     let opened = RwSignal::new(None);
     let find = async move || {
-        let wish = wish.try_get_value().ok_or(Failure::Unreachable)?;
-        let (id, fresh) = find(&wish, command_id).await?;
+        let request = request.try_get_value().ok_or(Failure::Unreachable)?;
+        let (id, fresh) = find(&request, command_id).await?;
         if opened.try_set(Some((id, fresh))).is_none() {
-            pin(&wish, id);
+            pin(&request, id);
         }
         Ok(())
     };
     move || match opened.get() {
         Some((id, fresh)) => {
-            view! { <OpenRun id fresh scenario=wish.get_value().scenario /> }.into_any()
+            view! { <OpenRun id fresh scenario=request.get_value().scenario /> }.into_any()
         }
         None => view! {
             <Header />
@@ -87,16 +87,19 @@ pub fn RunPage(wish: Wish) -> impl IntoView {
     }
 }
 
-/// The run that was wished for, and the reply that made it if it is new.
-async fn find(wish: &Wish, command_id: Uuid) -> Result<(Uuid, Option<RunReply>), Failure> {
-    let (saves, scenario) = (Saves::here(), &wish.scenario);
-    let RunOptions { dice, class } = match &wish.which {
-        Which::Saved(run) => return Ok((*run, None)),
-        Which::New(options) => {
+/// The run that was asked for, and the reply that made it if it is new.
+async fn find(
+    request: &PlayRequest,
+    command_id: Uuid,
+) -> Result<(Uuid, Option<RunReply>), Failure> {
+    let (saves, scenario) = (Saves::here(), &request.scenario);
+    let RunOptions { dice, class } = match &request.choice {
+        RunChoice::Saved(run) => return Ok((*run, None)),
+        RunChoice::New(options) => {
             saves.prepare(scenario).await;
             options.clone()
         }
-        Which::Latest => {
+        RunChoice::Latest => {
             let runs =
                 join(saves.runs(Some(scenario), None), saves.prepare(scenario)).await.0?.runs;
             let active = runs.iter().rev().filter(|run| run.status == RunStatus::Active);
@@ -106,8 +109,8 @@ async fn find(wish: &Wish, command_id: Uuid) -> Result<(Uuid, Option<RunReply>),
             }
         }
     };
-    let request = CreateRun { command_id, scenario: scenario.clone(), dice, class };
-    let created = saves.create(&request).await?;
+    let create = CreateRun { command_id, scenario: scenario.clone(), dice, class };
+    let created = saves.create(&create).await?;
     Ok((created.run_id, Some(created)))
 }
 

@@ -63,7 +63,7 @@ impl Saves {
         if self == Self::Server {
             let scenario = scenario.to_owned();
             spawn_local(async move { _ = server::prefetch(&scenario).await });
-            _ = server::enrol().await;
+            _ = server::sign_up().await;
         }
     }
 

@@ -145,14 +145,14 @@ pub async fn redeem_link(code: String) -> Result<(), Failure> {
 async fn as_player<T>(call: impl AsyncFn() -> Result<T, Failure>) -> Result<T, Failure> {
     match call().await {
         Err(Failure::SignedOut) => {
-            enrol().await?;
+            sign_up().await?;
             call().await
         }
         reply => reply,
     }
 }
 
-pub async fn enrol() -> Result<(), Failure> {
+pub async fn sign_up() -> Result<(), Failure> {
     put::<IgnoredAny>("api/players").await.map(drop)
 }
 

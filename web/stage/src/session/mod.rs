@@ -2,7 +2,7 @@
 
 mod authority;
 mod host;
-mod standing;
+mod status;
 
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
@@ -19,7 +19,7 @@ use leptos::{prelude::*, task::spawn_local};
 use uuid::Uuid;
 
 pub use authority::{Authority, Reply, snapshot};
-pub use standing::{SyncState, Trace};
+pub use status::{SyncState, Trace};
 
 use self::host::Host;
 use crate::{

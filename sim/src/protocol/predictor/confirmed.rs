@@ -6,14 +6,14 @@ use super::{Correction, Snapshot};
 use crate::{content::Content, event::Event, protocol::StepEvents, run::View};
 
 #[derive(Clone, Debug)]
-pub(super) struct Agreed {
+pub(super) struct Confirmed {
     pub content: Arc<Content>,
     pub view: View,
     /// From the view's log start to the view, so that it does not grow with the run.
     steps: Vec<StepEvents>,
 }
 
-impl Agreed {
+impl Confirmed {
     pub fn new(Snapshot { content, view, mut steps }: Snapshot) -> Self {
         steps.retain(|step| (view.log_start()..=view.sequence).contains(&step.sequence));
         Self { content, view, steps }
