@@ -10,7 +10,7 @@ pub mod link;
 mod outline;
 mod rewrite;
 pub mod roster;
-pub mod shelf;
+pub mod saved;
 #[cfg(test)]
 mod tests;
 mod value;

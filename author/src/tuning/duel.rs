@@ -2,10 +2,10 @@
 
 use augury_sim::skirmish::Side;
 
-use super::{Dial, Edit, Knob, Stat, Subject, Unit, widely};
+use super::{Edit, Knob, KnobInfo, Stat, Subject, Unit, widely};
 use crate::{KeyPath, encounter::DuelFile, limits};
 
-pub(super) fn dial(knob: Knob, duel: &DuelFile) -> Option<Dial> {
+pub(super) fn info(knob: Knob, duel: &DuelFile) -> Option<KnobInfo> {
     let (duelist, foe) = match knob.subject {
         Subject::Entry(Side::Heroes, 0) => (&duel.walker, &duel.opponent),
         Subject::Entry(Side::Monsters, 0) => (&duel.opponent, &duel.walker),
@@ -22,7 +22,7 @@ pub(super) fn dial(knob: Knob, duel: &DuelFile) -> Option<Dial> {
         Stat::Count => return None,
     };
     let label = format!("{}: {what}", duelist.name);
-    Some(Dial { knob, label, unit: Unit::Plain, current, range })
+    Some(KnobInfo { knob, label, unit: Unit::Plain, current, range })
 }
 
 pub(super) fn turn(knob: Knob, duel: &mut DuelFile, setting: i32) -> Vec<Edit> {

@@ -43,7 +43,7 @@ pub enum Stat {
 
 /// A knob as it stands in one encounter.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dial {
+pub struct KnobInfo {
     pub knob: Knob,
     /// Such as "Ogre: hit points".
     pub label: String,
@@ -82,7 +82,7 @@ pub enum EditValue {
 }
 
 /// Every knob that an encounter has, the monsters' first.
-pub fn dials(file: &EncounterFile) -> Vec<Dial> {
+pub fn knobs(file: &EncounterFile) -> Vec<KnobInfo> {
     let entries = |side| {
         let count = file.skirmish().map_or(1, |skirmish| skirmish.entries(side).len());
         (0..count).map(move |index| Subject::Entry(side, index))
@@ -90,20 +90,20 @@ pub fn dials(file: &EncounterFile) -> Vec<Dial> {
     let subjects = [Subject::AllMonsters].into_iter();
     let subjects = subjects.chain(entries(Side::Monsters)).chain(entries(Side::Heroes));
     let stats = [Stat::Hp, Stat::Damage, Stat::Count, Stat::Armour];
-    let knobs = subjects.flat_map(|subject| stats.map(|stat| Knob { subject, stat }));
-    knobs.filter_map(|knob| knob.dial(file)).collect()
+    let all = subjects.flat_map(|subject| stats.map(|stat| Knob { subject, stat }));
+    all.filter_map(|knob| knob.info(file)).collect()
 }
 
 impl Knob {
     /// None if the encounter has no such number.
-    pub fn dial(self, file: &EncounterFile) -> Option<Dial> {
+    pub fn info(self, file: &EncounterFile) -> Option<KnobInfo> {
         match &file.rules {
-            RulesFile::Duel(duel) => duel::dial(self, duel),
-            RulesFile::Skirmish(skirmish) => skirmish::dial(self, skirmish),
+            RulesFile::Duel(duel) => duel::info(self, duel),
+            RulesFile::Skirmish(skirmish) => skirmish::info(self, skirmish),
         }
     }
 
-    /// A setting outside the dial's range may give a file that does not compile.
+    /// A setting outside the knob's range may give a file that does not compile.
     pub fn turn(self, file: &EncounterFile, setting: i32) -> Turned {
         let mut file = file.clone();
         let edits = match &mut file.rules {
@@ -114,7 +114,7 @@ impl Knob {
     }
 }
 
-impl Dial {
+impl KnobInfo {
     /// A setting with its unit: "59", "120%" or "+2".
     pub fn show(&self, setting: i32) -> String {
         match self.unit {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use augury_sim::skirmish::{Action, Aim, Damage, Side, limits};
 
-use super::{Dial, Edit, Knob, Stat, Subject, Unit, widely};
+use super::{Edit, Knob, KnobInfo, Stat, Subject, Unit, widely};
 use crate::{
     KeyPath,
     draft::grid::Grid,
@@ -21,7 +21,7 @@ fn chosen(subject: Subject, file: &SkirmishFile) -> Option<(Side, Range<usize>)>
     }
 }
 
-pub(super) fn dial(knob: Knob, file: &SkirmishFile) -> Option<Dial> {
+pub(super) fn info(knob: Knob, file: &SkirmishFile) -> Option<KnobInfo> {
     let (side, indices) = chosen(knob.subject, file)?;
     let entries = &file.entries(side)[indices];
     let first = &entries.first()?.creature;
@@ -47,7 +47,7 @@ pub(super) fn dial(knob: Knob, file: &SkirmishFile) -> Option<Dial> {
         }
     };
     let label = format!("{}: {what}", if all { "All monsters" } else { &first.name });
-    Some(Dial { knob, label, unit, current, range })
+    Some(KnobInfo { knob, label, unit, current, range })
 }
 
 pub(super) fn turn(knob: Knob, file: &mut SkirmishFile, setting: i32) -> Vec<Edit> {

@@ -154,8 +154,8 @@ fn run(knob: Knob, Probe { setting, seed, trials }: Probe) -> Tally {
 }
 
 fn balance(knob: Knob, measure: Measure, target: f64) -> Balanced {
-    let dial = knob.dial(&EncounterFile::parse("", FOUR_ORCS).unwrap().0).unwrap();
-    let mut balance = Balance::new(Goal { measure, target }, dial.range, dial.current, 1, 300);
+    let info = knob.info(&EncounterFile::parse("", FOUR_ORCS).unwrap().0).unwrap();
+    let mut balance = Balance::new(Goal { measure, target }, info.range, info.current, 1, 300);
     let mut seeds = Vec::new();
     while let Some(probe) = balance.probe() {
         seeds.push(probe.seed);

@@ -2,7 +2,7 @@
 
 use augury_author::{
     EncounterFile,
-    tuning::{EditValue, Knob, Stat, Subject, dials},
+    tuning::{EditValue, Knob, Stat, Subject, knobs},
 };
 use augury_sim::skirmish::Side;
 
@@ -24,11 +24,11 @@ fn edits(text: &str, subject: Subject, stat: Stat, setting: i32) -> Vec<String> 
 #[test]
 fn every_knob_leaves_the_fight_alone_at_its_current_setting_and_compiles_at_both_ends() {
     for file in [WOLF, CRYPT, FOUR_ORCS].map(file) {
-        assert!(dials(&file).len() >= 6);
-        for dial in dials(&file) {
-            let compile = |setting| dial.knob.turn(&file, setting).file.compile().unwrap();
-            assert_eq!(compile(dial.current), file.compile().unwrap(), "{}", dial.label);
-            assert_ne!(compile(*dial.range.start()), compile(*dial.range.end()), "{}", dial.label);
+        assert!(knobs(&file).len() >= 6);
+        for info in knobs(&file) {
+            let compile = |setting| info.knob.turn(&file, setting).file.compile().unwrap();
+            assert_eq!(compile(info.current), file.compile().unwrap(), "{}", info.label);
+            assert_ne!(compile(*info.range.start()), compile(*info.range.end()), "{}", info.label);
         }
     }
 }

@@ -18,7 +18,7 @@ pub const MAX_FIGHTS: usize = 20;
 /// Like a [`Forecaster`](super::Forecaster), it holds what trials share.
 #[derive(Clone, Debug)]
 pub struct Day {
-    legs: Vec<Leg>,
+    fights: Vec<DayFight>,
     fresh: Party,
     party: Party,
     /// For each hero, which of its resources only a long rest restores.
@@ -26,7 +26,7 @@ pub struct Day {
 }
 
 #[derive(Clone, Debug)]
-struct Leg {
+struct DayFight {
     name: String,
     setup: Arc<SkirmishSetup>,
     scratch: Scratch,
@@ -46,12 +46,12 @@ pub enum DayError {
 /// By fight. Tallies of different trials merge exactly.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct DayTally(Vec<LegTally>);
+pub struct DayTally(Vec<DayFightTally>);
 
 /// Sums over the days that reached a fight.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct LegTally {
+struct DayFightTally {
     reached: u32,
     won: u32,
     hp: u64,
@@ -66,14 +66,14 @@ pub struct DayReport {
     pub trials: u32,
     /// The chance of winning every fight.
     pub win_rate: Estimate,
-    pub fights: Vec<LegReport>,
+    pub fights: Vec<DayFightReport>,
 }
 
 /// All but `reached` are over the days that got this far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
-pub struct LegReport {
+pub struct DayFightReport {
     pub name: String,
     pub rest_after: bool,
     pub reached: f64,
@@ -88,43 +88,43 @@ pub struct LegReport {
 
 impl Day {
     /// Takes each fight, and whether a short rest follows it.
-    pub fn new(fights: &[(Encounter, bool)]) -> Result<Self, DayError> {
-        let legs = fights.iter().take(MAX_FIGHTS + 1).map(|(encounter, rest_after)| {
+    pub fn new(plan: &[(Encounter, bool)]) -> Result<Self, DayError> {
+        let fights = plan.iter().take(MAX_FIGHTS + 1).map(|(encounter, rest_after)| {
             let name = encounter.name.clone();
             let Rules::Skirmish(setup) = &encounter.rules else { return Err(DayError::Duel(name)) };
             let scratch = Scratch::new(setup);
-            Ok(Leg { name, setup: Arc::clone(setup), scratch, rest_after: *rest_after })
+            Ok(DayFight { name, setup: Arc::clone(setup), scratch, rest_after: *rest_after })
         });
-        let legs: Vec<_> = legs.collect::<Result<_, _>>()?;
+        let fights: Vec<_> = fights.collect::<Result<_, _>>()?;
         let first =
-            &legs.first().filter(|_| legs.len() <= MAX_FIGHTS).ok_or(DayError::Length)?.setup;
+            &fights.first().filter(|_| fights.len() <= MAX_FIGHTS).ok_or(DayError::Length)?.setup;
         let heroes = |setup: &SkirmishSetup| {
             let creatures = setup.ids_of(Side::Heroes).map(|who| setup.creature(who));
             creatures
                 .map(|one| (one.name.clone(), one.hp, one.resources.clone()))
                 .collect::<Vec<_>>()
         };
-        if let Some(odd) = legs.iter().find(|leg| heroes(&leg.setup) != heroes(first)) {
+        if let Some(odd) = fights.iter().find(|fight| heroes(&fight.setup) != heroes(first)) {
             return Err(DayError::OtherHeroes(odd.name.clone()));
         }
         let daily = heroes(first).into_iter().map(|(.., resources)| {
             resources.iter().map(|one| !one.short_rest && one.recharge.is_none()).collect()
         });
         let fresh = Party::fresh(first);
-        Ok(Self { daily: daily.collect(), party: fresh.clone(), fresh, legs })
+        Ok(Self { daily: daily.collect(), party: fresh.clone(), fresh, fights })
     }
 
     /// Adds the days with these indices to `tally`. A day ends at the first fight that is not won.
     pub fn run(&mut self, seed: u32, trials: Range<u32>, tally: &mut DayTally) {
-        tally.0.resize_with(self.legs.len(), LegTally::default);
+        tally.0.resize_with(self.fights.len(), DayFightTally::default);
         for index in trials {
             let mut dice = Xorshift32::new(trial_seed(seed, index));
             for (member, fresh) in self.party.members.iter_mut().zip(&self.fresh.members) {
                 (member.hp, member.max_hp, member.hit_dice_spent) = (fresh.hp, fresh.max_hp, 0);
                 member.resources.clone_from(&fresh.resources);
             }
-            for (Leg { setup, scratch, rest_after, .. }, sums) in
-                self.legs.iter_mut().zip(&mut tally.0)
+            for (DayFight { setup, scratch, rest_after, .. }, sums) in
+                self.fights.iter_mut().zip(&mut tally.0)
             {
                 sums.reached += 1;
                 sums.hp += hp(&self.party);
@@ -147,9 +147,9 @@ impl Day {
     pub fn report(&self, tally: &DayTally) -> DayReport {
         let trials = tally.0.first().map_or(0, |first| first.reached);
         let full_uses = Some(daily_uses(&self.fresh, &self.daily)).filter(|&uses| uses > 0);
-        let fights = self.legs.iter().zip(&tally.0).map(|(leg, sums)| LegReport {
-            name: leg.name.clone(),
-            rest_after: leg.rest_after,
+        let reports = self.fights.iter().zip(&tally.0).map(|(fight, sums)| DayFightReport {
+            name: fight.name.clone(),
+            rest_after: fight.rest_after,
             reached: ratio(sums.reached.into(), trials),
             win_rate: Estimate::proportion(sums.won, sums.reached),
             hp_before: ratio(sums.hp, sums.reached) / hp(&self.fresh) as f64,
@@ -160,7 +160,7 @@ impl Day {
         DayReport {
             trials,
             win_rate: Estimate::proportion(survived, trials),
-            fights: fights.collect(),
+            fights: reports.collect(),
         }
     }
 }

@@ -21,7 +21,7 @@ mod tally;
 mod verdict;
 
 pub use balance::{Balance, Balanced, Goal, Measure};
-pub use day::{Day, DayError, DayReport, DayTally, LegReport, MAX_FIGHTS};
+pub use day::{Day, DayError, DayFightReport, DayReport, DayTally, MAX_FIGHTS};
 pub use estimate::Estimate;
 pub use forecaster::{Forecaster, Replay, replay};
 pub use hp_curve::{Band, HpByRound};

@@ -18,7 +18,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(super) struct Sheet {
     heroes: usize,
-    deeds: usize,
+    usage_rows: usize,
     map_width: Option<usize>,
     /// For the heroes, then for the monsters, like `start_hp`.
     gauges: [Gauge; 2],
@@ -32,7 +32,7 @@ struct Standing {
     hp: u32,
     square: Square,
     fell: bool,
-    /// Where its deeds of each kind begin in the tally's `uses`.
+    /// Where its rows of each kind begin in the tally's `uses`.
     first_action: u16,
     first_rider: u16,
     first_reaction: u16,
@@ -56,11 +56,12 @@ pub(super) struct Recorder<'a> {
 impl Sheet {
     pub fn new(encounter: &Encounter) -> Self {
         let roster = roster(encounter);
-        let mut deeds = 0;
+        let mut usage_rows = 0;
         let standing = |member: &Member| {
             let [first_action, first_rider, first_reaction] =
-                [0, member.first_rider, member.first_reaction].map(|first| (deeds + first) as u16);
-            deeds += member.deeds.len();
+                [0, member.first_rider, member.first_reaction]
+                    .map(|first| (usage_rows + first) as u16);
+            usage_rows += member.usage_rows.len();
             let (hp, square) = (member.max_hp, member.start);
             Standing { hp, square, fell: false, first_action, first_rider, first_reaction }
         };
@@ -69,7 +70,7 @@ impl Sheet {
         let start_hp = [true, false].map(side_hp);
         Self {
             heroes: roster.iter().filter(|member| member.hero).count(),
-            deeds,
+            usage_rows,
             map_width: map_width(encounter),
             gauges: start_hp.map(Gauge::new),
             start_hp,
@@ -80,9 +81,9 @@ impl Sheet {
 
     #[inline]
     pub fn begin<'a>(&'a mut self, tally: &'a mut Tally) -> Recorder<'a> {
-        if tally.combatants.len() < self.start.len() || tally.uses.len() < self.deeds {
+        if tally.combatants.len() < self.start.len() || tally.uses.len() < self.usage_rows {
             tally.combatants.resize_with(self.start.len(), Totals::default);
-            tally.uses.resize(self.deeds, 0);
+            tally.uses.resize(self.usage_rows, 0);
         }
         self.now.copy_from_slice(&self.start);
         Recorder {

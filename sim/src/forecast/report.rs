@@ -169,10 +169,10 @@ fn hotspots(tally: &Tally, width: usize) -> Vec<Hotspot> {
 
 impl CombatantReport {
     fn new(member: Member, totals: &Totals, uses: impl Iterator<Item = u64>, trials: u32) -> Self {
-        let actions = member.deeds.into_iter().zip(uses).map(|(deed, uses)| ActionUse {
-            name: deed.name,
+        let actions = member.usage_rows.into_iter().zip(uses).map(|(row, uses)| ActionUse {
+            name: row.name,
             uses: ratio(uses, trials),
-            never_used: uses == 0 && !deed.withheld,
+            never_used: uses == 0 && !row.withheld,
         });
         Self {
             name: member.name,

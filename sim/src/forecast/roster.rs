@@ -15,14 +15,14 @@ pub(super) struct Member {
     pub max_hp: u32,
     pub start: Square,
     /// Its actions, then its riders, then its reactions.
-    pub deeds: Vec<Deed>,
+    pub usage_rows: Vec<UsageRow>,
     pub first_rider: usize,
     pub first_reaction: usize,
 }
 
 /// Something whose uses are counted.
 #[derive(Clone, Debug)]
-pub(super) struct Deed {
+pub(super) struct UsageRow {
     pub name: String,
     /// The designer told tactics never to use it.
     pub withheld: bool,
@@ -48,7 +48,7 @@ pub(super) fn roster(encounter: &Encounter) -> Vec<Member> {
                     hero: combatant.side == Side::Heroes,
                     max_hp: creature.hp,
                     start: combatant.start,
-                    deeds: deeds(creature),
+                    usage_rows: usage_rows(creature),
                     first_rider: creature.actions.len(),
                     first_reaction: creature.actions.len() + creature.riders.len(),
                 }
@@ -65,10 +65,10 @@ pub(super) fn map_width(encounter: &Encounter) -> Option<usize> {
     }
 }
 
-fn deeds(creature: &Creature) -> Vec<Deed> {
+fn usage_rows(creature: &Creature) -> Vec<UsageRow> {
     let actions = creature.actions.iter().map(|a| (&a.name, a.priority == Priority::Never));
     let riders = creature.riders.iter().map(|rider| (&rider.name, false));
     let reactions = creature.reactions.iter().map(|reaction| (&reaction.name, false));
     let all = actions.chain(riders).chain(reactions);
-    all.map(|(name, withheld)| Deed { name: name.clone(), withheld }).collect()
+    all.map(|(name, withheld)| UsageRow { name: name.clone(), withheld }).collect()
 }

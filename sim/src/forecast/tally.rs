@@ -18,7 +18,7 @@ pub struct Tally {
     pub(super) heroes_down: Vec<u32>,
     /// By combatant id.
     pub(super) combatants: Vec<Totals>,
-    /// Of each combatant's deeds, one combatant after another.
+    /// Of each combatant's usage rows, one combatant after another.
     pub(super) uses: Vec<u64>,
     /// Falls of heroes by square, in reading order.
     pub(super) falls: Vec<u32>,

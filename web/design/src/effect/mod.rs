@@ -7,7 +7,7 @@ use augury_author::effects::EffectInput;
 use augury_stage::icons;
 use leptos::prelude::*;
 
-use crate::frame::{Bench, Files, Starter, Tool};
+use crate::frame::{Files, Panes, Starter, Tool};
 
 pub const TOOL: Tool =
     Tool { slug: "effect", name: "Effect", icon: icons::LuFlame, view: || Inspector().into_any() };
@@ -27,7 +27,7 @@ const STARTERS: &[Starter] = &[
 fn Inspector() -> impl IntoView {
     let files = Files::provide(TOOL.slug, STARTERS);
     let inspected = files.source.compile(|text| EffectInput::load("effect.yaml", text));
-    let gist = Signal::derive(move || {
+    let summary = Signal::derive(move || {
         inspected
             .get()
             .map(|both| format!("{} × {}", both.1.ticks, both.1.tick))
@@ -42,5 +42,5 @@ fn Inspector() -> impl IntoView {
             view! { <p class="empty">"No amount: " {reason}</p> }.into_any()
         }
     };
-    view! { <Bench files editors=vec![form::TAB] gist>{results}</Bench> }
+    view! { <Panes files editors=vec![form::TAB] summary>{results}</Panes> }
 }

@@ -2,12 +2,12 @@
 
 mod bestiary;
 mod build;
+mod live_forecast;
 pub mod pack;
 mod party;
 mod playtest;
 mod results;
-mod study;
-mod workshop;
+mod screens;
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use augury_author::KeyPath;
 use augury_stage::icons;
 use leptos::prelude::*;
 
-use self::{study::Design, workshop::Workshop};
+use self::{live_forecast::CompiledFight, screens::Screens};
 use crate::frame::{Files, Starter, Tool};
 
 pub const TOOL: Tool = Tool {
@@ -54,5 +54,5 @@ fn Designer() -> impl IntoView {
             "duel" => vec![build::TAB],
             _ => vec![build::TAB, party::TAB, bestiary::TAB],
         });
-    view! { <Workshop files editors compile=Arc::new(Design::of_encounter) /> }
+    view! { <Screens files editors compile=Arc::new(CompiledFight::of_encounter) /> }
 }

@@ -41,7 +41,8 @@ pub fn Playtest(encounter: Arc<Encounter>, leave: Callback<()>) -> impl IntoView
         again.track();
         match untrack(|| Session::in_page(Arc::clone(&content), &RunOptions::default())) {
             Ok(session) => {
-                view! { <Table name=encounter.name.clone() session again leave /> }.into_any()
+                view! { <PlaytestStage name=encounter.name.clone() session again leave /> }
+                    .into_any()
             }
             Err(refusal) => view! { <p class="empty">{refusal.to_string()}</p> }.into_any(),
         }
@@ -49,7 +50,12 @@ pub fn Playtest(encounter: Arc<Encounter>, leave: Callback<()>) -> impl IntoView
 }
 
 #[component]
-fn Table(name: String, session: Session, again: Trigger, leave: Callback<()>) -> impl IntoView {
+fn PlaytestStage(
+    name: String,
+    session: Session,
+    again: Trigger,
+    leave: Callback<()>,
+) -> impl IntoView {
     let playback = session.playback();
     let ending = move || {
         view! { <button class="button primary" on:click=move |_| again.notify()>"Play again"</button> }

@@ -1,6 +1,6 @@
 //! One tool's drafts in browser storage: a record each, and each tab's note of which it has open.
 
-use augury_author::draft::shelf::SavedDraft;
+use augury_author::draft::saved::SavedDraft;
 use augury_stage::browser::random_id;
 use leptos::prelude::window;
 use web_sys::Storage;

@@ -2,7 +2,7 @@
 
 use augury_author::{
     KeyPath,
-    draft::{link, shelf::SavedDraft},
+    draft::{link, saved::SavedDraft},
 };
 use leptos::prelude::*;
 

@@ -1,25 +1,25 @@
 //! What every tool is set in: its files, its two panes and their tabs.
 
 mod address;
-mod bench;
-mod download;
 mod drafts;
 mod files;
 mod menu;
+mod panes;
 mod tabs;
 mod toolbar;
+mod upload;
 
 use augury_stage::{Glyph, Icon, ThemeToggle};
 use leptos::prelude::*;
 
 pub use augury_stage::files::{download, picked_files};
-pub use bench::Bench;
-pub use download::read_file;
 pub use drafts::Drafts;
 pub use files::{Files, Starter};
 pub use menu::Menu;
+pub use panes::Panes;
 pub use tabs::{Tab, Tabs};
 pub use toolbar::Open;
+pub use upload::read_file;
 
 /// One thing that the page can design, at `#slug`.
 #[derive(Clone, Copy)]

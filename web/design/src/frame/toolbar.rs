@@ -1,7 +1,7 @@
 //! Open, undo, download and share.
 
 use augury_author::{
-    draft::{History, link, shelf::SavedDraft},
+    draft::{History, link, saved::SavedDraft},
     limits::FILE_BYTES,
 };
 use augury_stage::{Icon, browser::forget, icons};

@@ -12,7 +12,7 @@ use augury_author::{
 use augury_stage::icons;
 use leptos::prelude::*;
 
-use crate::frame::{Bench, Files, Starter, Tool};
+use crate::frame::{Files, Panes, Starter, Tool};
 
 pub const TOOL: Tool =
     Tool { slug: "site", name: "Site", icon: icons::LuUsers, view: || Designer().into_any() };
@@ -36,13 +36,13 @@ fn Designer() -> impl IntoView {
         Study::new(templates, slug, u32::into(seed.get())).ok()
     });
     view! {
-        <Bench files editors=vec![form::TAB]>
+        <Panes files editors=vec![form::TAB]>
             <Show when=move || study.read().is_some() fallback=|| view! { <p class="empty">"Mend the template to see its people."</p> }>
                 <results::Results study seed>
                     <spread::Spread design />
                 </results::Results>
             </Show>
-        </Bench>
+        </Panes>
     }
 }
 

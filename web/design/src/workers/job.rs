@@ -9,11 +9,11 @@ use augury_sim::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
-/// A forecaster learns its map as it goes, so a worker keeps those of the latest subjects.
-const KEPT_SUBJECTS: usize = 4;
+/// A forecaster learns its map as it goes, so a worker keeps those of the latest jobs.
+const KEPT_JOBS: usize = 4;
 
 #[derive(Serialize, Deserialize)]
-pub enum Subject {
+pub enum Job {
     /// Counts a [`Tally`].
     Alone(Arc<Encounter>),
     /// Counts a [`Paired`].
@@ -48,7 +48,7 @@ impl Count for DayTally {
 /// Takes a seed and a range of trials, and gives their count as JSON.
 type Counter = Box<dyn FnMut(u32, Range<u32>) -> serde_json::Result<String>>;
 
-impl Subject {
+impl Job {
     fn counter(self) -> Result<Counter, JsError> {
         Ok(match self {
             Self::Alone(encounter) => {
@@ -82,16 +82,16 @@ thread_local! {
 
 /// Called by `worker.js` with each message.
 #[wasm_bindgen]
-pub fn work(subject: String, seed: u32, first: u32, end: u32) -> Result<String, JsError> {
+pub fn work(job: String, seed: u32, first: u32, end: u32) -> Result<String, JsError> {
     COUNTERS.with_borrow_mut(|counters| {
-        let kept = counters.iter().position(|(kept, _)| *kept == subject);
+        let kept = counters.iter().position(|(kept, _)| *kept == job);
         let mut counter = match kept.and_then(|place| counters.remove(place)) {
             Some((_, counter)) => counter,
-            None => serde_json::from_str::<Subject>(&subject)?.counter()?,
+            None => serde_json::from_str::<Job>(&job)?.counter()?,
         };
         let count = counter(seed, first..end)?;
-        counters.truncate(KEPT_SUBJECTS - 1);
-        counters.push_front((subject, counter));
+        counters.truncate(KEPT_JOBS - 1);
+        counters.push_front((job, counter));
         Ok(count)
     })
 }

@@ -2,8 +2,8 @@
 //!
 //! Dropping the future of [`count`] cancels it: no more chunks are sent.
 
+mod handle;
 mod job;
-mod lane;
 
 use std::{
     cell::{Cell, RefCell},
@@ -15,10 +15,10 @@ use futures::{future::try_join_all, lock::Mutex};
 use leptos::prelude::location;
 use web_sys::UrlSearchParams;
 
-pub use job::{Count, Subject};
-pub use lane::WorkerFailed;
+pub use handle::WorkerFailed;
+pub use job::{Count, Job};
 
-use lane::Lane;
+use handle::WorkerHandle;
 
 const MOST_WORKERS: usize = 8;
 /// How long a chunk should take, which is also how long the next edit waits for a worker.
@@ -29,7 +29,7 @@ const FIRST_REPORT: u32 = 1000;
 const REPORT_MILLIS: f64 = 150.0;
 
 thread_local! {
-    static LANES: Rc<[Mutex<Lane>]> = (0..worker_count()).map(|_| Mutex::default()).collect();
+    static WORKERS: Rc<[Mutex<WorkerHandle>]> = (0..worker_count()).map(|_| Mutex::default()).collect();
 }
 
 /// One for each core, unless the address has `?workers=N`.
@@ -42,12 +42,12 @@ fn worker_count() -> usize {
 
 /// Runs trials `0..trials` of `seed`, and shows `progress` the sum so far now and then.
 pub async fn count<C: Count>(
-    subject: &Subject,
+    job: &Job,
     seed: u32,
     trials: u32,
     progress: impl Fn(&C),
 ) -> Result<C, WorkerFailed> {
-    let subject = serde_json::to_string(subject).map_err(|_| WorkerFailed)?.into();
+    let job = serde_json::to_string(job).map_err(|_| WorkerFailed)?.into();
     let (sum, sent, counted) = (RefCell::new(C::default()), Cell::new(0), Cell::new(0));
     let reported_at = Cell::new(now());
     let add = |part: C, size: u32| {
@@ -59,18 +59,18 @@ pub async fn count<C: Count>(
             reported_at.set(now());
         }
     };
-    let lanes = LANES.with(Rc::clone);
-    let work = async |lane: &Mutex<Lane>| -> Result<(), WorkerFailed> {
+    let workers = WORKERS.with(Rc::clone);
+    let work = async |worker: &Mutex<WorkerHandle>| -> Result<(), WorkerFailed> {
         let mut size = FIRST_CHUNK;
         while sent.get() < trials {
-            let mut lane = lane.lock().await;
-            lane.ready().await?;
+            let mut worker = worker.lock().await;
+            worker.ready().await?;
             // The last chunks shrink, so that the workers finish together.
             let left = trials - sent.get();
-            let chunk = size.min((left / lanes.len() as u32).max(size / 4).max(1)).min(left);
+            let chunk = size.min((left / workers.len() as u32).max(size / 4).max(1)).min(left);
             let (first, began) = (sent.replace(sent.get() + chunk), now());
             if chunk > 0 {
-                let part = lane.run(&subject, seed, first..first + chunk).await?;
+                let part = worker.run(&job, seed, first..first + chunk).await?;
                 let growth = (CHUNK_MILLIS / (now() - began)).min(6.0);
                 size = ((f64::from(chunk) * growth) as u32).max(1);
                 add(part, chunk);
@@ -78,6 +78,6 @@ pub async fn count<C: Count>(
         }
         Ok(())
     };
-    try_join_all(lanes.iter().map(work)).await?;
+    try_join_all(workers.iter().map(work)).await?;
     Ok(sum.take())
 }

@@ -9,12 +9,12 @@ use super::library::Library;
 use crate::{form::Section, frame::read_file};
 
 #[derive(Clone, Default)]
-struct Receipt {
+struct ImportReport {
     added: Vec<String>,
     problems: Vec<String>,
 }
 
-impl Receipt {
+impl ImportReport {
     fn take(&mut self, library: Library, file: &str, text: &str) {
         let imported = match monsters::import(file, text) {
             Ok(imported) => imported,
@@ -51,13 +51,13 @@ impl Receipt {
 
 #[component]
 pub fn Import(library: Library, #[prop(into)] on_import: Callback<()>) -> impl IntoView {
-    let (pasted, receipt) = (RwSignal::new(String::new()), RwSignal::new(Receipt::default()));
+    let (pasted, receipt) = (RwSignal::new(String::new()), RwSignal::new(ImportReport::default()));
     let report = move |latest| {
         receipt.set(latest);
         on_import.run(());
     };
     let import_text = move |_| {
-        let mut latest = Receipt::default();
+        let mut latest = ImportReport::default();
         latest.take(library, "Pasted text", &pasted.read());
         // Text with a problem stays, to be mended.
         if latest.problems.is_empty() {
@@ -67,7 +67,7 @@ pub fn Import(library: Library, #[prop(into)] on_import: Callback<()>) -> impl I
     };
     let import_files = move |files: Vec<File>| {
         spawn(async move {
-            let mut latest = Receipt::default();
+            let mut latest = ImportReport::default();
             for file in files {
                 match read_file(&file, IMPORT_BYTES).await {
                     Ok(text) => latest.take(library, &file.name(), &text),

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::{OpenPack, deck::Deck, folder::Folder, tree::Tree};
 use crate::{
-    encounter::study::Study,
+    encounter::live_forecast::LiveForecast,
     form::{Form, NumberField, Section, SelectField, TextField},
     frame::Tab,
     source::Source,
@@ -104,10 +104,10 @@ fn Matchup() -> impl IntoView {
 /// The class's stats with the tree applied.
 #[component]
 fn Composed() -> impl IntoView {
-    let design = Study::expect().design;
+    let fight = LiveForecast::expect().fight;
     let chips = move || {
-        let design = design.get()?;
-        let Rules::Duel(setup) = &design.encounter.rules else { return None };
+        let fight = fight.get()?;
+        let Rules::Duel(setup) = &fight.encounter.rules else { return None };
         let stats = &setup.walker.stats;
         let chip = |stat: Stat| view! { <li class="chip">{stat.label()} " " <b>{stat.show(stat.of(stats))}</b></li> };
         Some(Stat::all(&[stats]).into_iter().map(chip).collect_view())

@@ -12,7 +12,7 @@ use augury_sim::content::Content;
 use augury_stage::icons;
 use leptos::prelude::*;
 
-use super::{study::Design, workshop::Workshop};
+use super::{live_forecast::CompiledFight, screens::Screens};
 use crate::frame::{Files, Starter, Tool};
 
 pub const TOOL: Tool =
@@ -36,9 +36,9 @@ fn Campaign() -> impl IntoView {
     let pack = RwSignal::new(folder::latest());
     provide_context(OpenPack(pack));
     let files = Files::provide(TOOL.slug, STARTERS);
-    let compile = move |text: &str| -> Result<Design, Diagnostics> {
+    let compile = move |text: &str| -> Result<CompiledFight, Diagnostics> {
         let encounter = file::load(&pack.get(), "matchup.yaml", text)?;
-        Ok(Design::new(text, file::stat_blocks(&encounter), encounter).with_fixed_walker())
+        Ok(CompiledFight::new(text, file::stat_blocks(&encounter), encounter).with_fixed_walker())
     };
-    view! { <Workshop files editors=vec![matchup::TAB] compile=Arc::new(compile) /> }
+    view! { <Screens files editors=vec![matchup::TAB] compile=Arc::new(compile) /> }
 }

@@ -1,13 +1,13 @@
 //! The search for the setting that comes nearest to a target.
 
-use augury_author::tuning::Dial;
+use augury_author::tuning::KnobInfo;
 use augury_sim::forecast::{Balance, Balanced, Goal, Measure};
 use augury_stage::{Icon, icons};
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
 use super::knob::{Curve, KnobChoice, Tuning};
 use crate::{
-    encounter::study::Study,
+    encounter::live_forecast::LiveForecast,
     form::{Choice, NumberSetting},
     frame::Tab,
     plot::{
@@ -23,34 +23,33 @@ pub const TAB: Tab =
 enum Search {
     Running,
     Failed(String),
-    Found(Dial, Balanced),
+    Found(KnobInfo, Balanced),
 }
 
 /// Searches whenever the file or a choice changes, and alters nothing until asked to.
 #[component]
 fn BalanceTab() -> impl IntoView {
-    let (study, tuning) = (Study::expect(), Tuning::expect());
+    let (live, tuning) = (LiveForecast::expect(), Tuning::expect());
     let (points, search) = (RwSignal::new(Vec::new()), RwSignal::new(Search::Running));
     Effect::new(move || {
         search.set(Search::Running);
         points.set(Vec::new());
-        let Some(((design, seed, trials), dial)) = study.once_settled().zip(tuning.dial.get())
-        else {
+        let Some(((fight, seed, trials), info)) = live.once_settled().zip(tuning.info.get()) else {
             return;
         };
         let goal =
             Goal { measure: tuning.measure.get(), target: tuning.target_percent.get() / 100.0 };
-        let mut balance = Balance::new(goal, dial.range.clone(), dial.current, seed, trials);
+        let mut balance = Balance::new(goal, info.range.clone(), info.current, seed, trials);
         spawn(async move {
             while let Some(probe) = balance.probe() {
-                match tuning.probe(&design, &dial, probe).await {
+                match tuning.probe(&fight, &info, probe).await {
                     Ok(tally) => balance.record(&tally),
                     Err(cause) => return search.set(Search::Failed(cause)),
                 }
                 points.set(balance.points().to_vec());
             }
             if let Some(balanced) = balance.result() {
-                search.set(Search::Found(dial, balanced));
+                search.set(Search::Found(info, balanced));
             }
         });
     });
@@ -74,7 +73,7 @@ fn BalanceTab() -> impl IntoView {
                 {move || match search.get() {
                     Search::Running => view! { <p class="callout">"Searching…"</p> }.into_any(),
                     Search::Failed(cause) => view! { <p class="callout bad">{cause}</p> }.into_any(),
-                    Search::Found(dial, balanced) => view! { <Finding dial balanced /> }.into_any(),
+                    Search::Found(info, balanced) => view! { <Finding info balanced /> }.into_any(),
                 }}
             </div>
             <Curve points />
@@ -83,14 +82,14 @@ fn BalanceTab() -> impl IntoView {
 }
 
 #[component]
-fn Finding(dial: Dial, balanced: Balanced) -> impl IntoView {
-    let (source, tuning) = (Study::expect().files.source, Tuning::expect());
+fn Finding(info: KnobInfo, balanced: Balanced) -> impl IntoView {
+    let (source, tuning) = (LiveForecast::expect().files.source, Tuning::expect());
     let Balanced { setting, confirmed, trials, reachable } = balanced;
-    let is_current = setting == dial.current;
+    let is_current = setting == info.current;
     let advice = match is_current {
-        true => format!("{} is already at the nearest setting", dial.label),
+        true => format!("{} is already at the nearest setting", info.label),
         false => {
-            format!("{} from {} to {}", dial.label, dial.show(dial.current), dial.show(setting))
+            format!("{} from {} to {}", info.label, info.show(info.current), info.show(setting))
         }
     };
     let [value, low, high] = [confirmed.value, confirmed.low, confirmed.high].map(percent);

@@ -5,7 +5,7 @@ use augury_stage::{Icon, icons};
 use leptos::prelude::*;
 
 use crate::{
-    encounter::study::{Baseline, Study},
+    encounter::live_forecast::{Baseline, LiveForecast},
     plot::{
         Card,
         figures::{percent, points},
@@ -14,9 +14,9 @@ use crate::{
 
 #[component]
 pub(super) fn PinButton() -> impl IntoView {
-    let Study { files, design, baseline, .. } = Study::expect();
+    let LiveForecast { files, fight, baseline, .. } = LiveForecast::expect();
     let pin = move |_| {
-        baseline.set(design.get().map(|design| Baseline { design, text: files.source.text.get() }))
+        baseline.set(fight.get().map(|fight| Baseline { fight, text: files.source.text.get() }))
     };
     view! {
         <button class="button" disabled=move || files.source.has_problems() on:click=pin>
@@ -28,7 +28,7 @@ pub(super) fn PinButton() -> impl IntoView {
 
 #[component]
 pub(super) fn Compared() -> impl IntoView {
-    let Study { files, baseline, comparison, .. } = Study::expect();
+    let LiveForecast { files, baseline, comparison, .. } = LiveForecast::expect();
     let restore = move |_| {
         if let Some(Baseline { text, .. }) = baseline.get() {
             files.source.history.update(|history| history.record(text, None));

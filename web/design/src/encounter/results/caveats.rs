@@ -11,9 +11,9 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
 use super::from_forecast;
 use crate::{
-    encounter::study::Study,
+    encounter::live_forecast::LiveForecast,
     plot::{Stat, figures::percent},
-    workers::Subject,
+    workers::Job,
 };
 
 const PLAYS: [Play; 2] = [Play::Focused, Play::Scattered];
@@ -22,9 +22,9 @@ const MOST_TRIALS: u32 = 10_000;
 
 #[component]
 pub(super) fn Caveats() -> impl IntoView {
-    let xp = from_forecast(|forecast| XpDifficulty::of(forecast.design.skirmish()?));
+    let xp = from_forecast(|forecast| XpDifficulty::of(forecast.fight.skirmish()?));
     let left_out =
-        from_forecast(|forecast| forecast.design.skirmish().map(omissions).unwrap_or_default());
+        from_forecast(|forecast| forecast.fight.skirmish().map(omissions).unwrap_or_default());
     let rates = rates_by_play();
     let rate =
         move |play: usize| Signal::derive(move || rates.get()[play].map_or("…".into(), percent));
@@ -68,20 +68,20 @@ pub(super) fn Caveats() -> impl IntoView {
 }
 
 fn rates_by_play() -> RwSignal<[Option<f64>; 2]> {
-    let (study, rates) = (Study::expect(), RwSignal::new([None; 2]));
+    let (live, rates) = (LiveForecast::expect(), RwSignal::new([None; 2]));
     Effect::new(move || {
         rates.set([None; 2]);
-        let Some((design, seed, trials)) = study.once_settled() else { return };
+        let Some((fight, seed, trials)) = live.once_settled() else { return };
         spawn(async move {
             for (index, play) in PLAYS.into_iter().enumerate() {
-                let Some(variant) = with_monster_play(&design.encounter, play) else { return };
+                let Some(variant) = with_monster_play(&fight.encounter, play) else { return };
                 let trials = trials.min(MOST_TRIALS);
                 let show = |tally: &Tally| {
                     if tally.trials() == trials {
                         rates.write()[index] = Some(tally.win_rate().value);
                     }
                 };
-                study.count(Subject::Alone(variant.into()), seed, trials, show).await;
+                live.count(Job::Alone(variant.into()), seed, trials, show).await;
             }
         });
     });

@@ -3,17 +3,17 @@
 use augury_author::draft::{Value, roster};
 use augury_sim::{
     content::Encounter,
-    forecast::{Day, DayReport, DayTally, LegReport, MAX_FIGHTS},
+    forecast::{Day, DayFightReport, DayReport, DayTally, MAX_FIGHTS},
 };
 use augury_stage::{Icon, icons};
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
 use crate::{
-    encounter::study::{Design, Study},
+    encounter::live_forecast::{CompiledFight, LiveForecast},
     form::{Choice, IconButton},
     frame::Tab,
     plot::{Card, Gauge, Stat, figures::percent},
-    workers::Subject,
+    workers::Job,
 };
 
 pub const TAB: Tab = Tab { name: "Day", icon: icons::LuSunrise, view: || DayTab().into_any() };
@@ -44,9 +44,13 @@ impl Plan {
         legs.push(Leg { id, other: ArcRwSignal::default(), rest_after: ArcRwSignal::new(true) });
     }
 
-    fn fights(self, study: Study, design: &Design) -> Result<Vec<(Encounter, bool)>, String> {
-        let fight = |(number, leg): (u32, Leg)| {
-            let encounter = study.variant(design, |file| {
+    fn fights(
+        self,
+        live: LiveForecast,
+        fight: &CompiledFight,
+    ) -> Result<Vec<(Encounter, bool)>, String> {
+        let planned = |(number, leg): (u32, Leg)| {
+            let encounter = live.variant(fight, |file| {
                 if let Some(mut other) = leg.other.get().and_then(|text| Value::parse(&text)) {
                     roster::bring_party(&mut other, file);
                     *file = other;
@@ -58,19 +62,19 @@ impl Plan {
             })?;
             Ok((Encounter::clone(&encounter), leg.rest_after.get()))
         };
-        (1..).zip(self.0.get()).map(fight).collect()
+        (1..).zip(self.0.get()).map(planned).collect()
     }
 }
 
 #[component]
 fn DayTab() -> impl IntoView {
-    let (study, plan) = (Study::expect(), expect_context::<Plan>());
+    let (live, plan) = (LiveForecast::expect(), expect_context::<Plan>());
     let report = RwSignal::new(Ok::<_, String>(None::<DayReport>));
     let is_running = RwSignal::new(true);
     Effect::new(move || {
         is_running.set(true);
-        let Some((design, seed, trials)) = study.once_settled() else { return };
-        let planned = plan.fights(study, &design).and_then(|fights| {
+        let Some((fight, seed, trials)) = live.once_settled() else { return };
+        let planned = plan.fights(live, &fight).and_then(|fights| {
             let day = Day::new(&fights)
                 .map_err(|error| format!("This day cannot be played: {error}."))?;
             Ok((day, fights))
@@ -78,7 +82,7 @@ fn DayTab() -> impl IntoView {
         match planned {
             Ok((day, fights)) => spawn(async move {
                 let show = |tally: &DayTally| report.set(Ok(Some(day.report(tally))));
-                study.count(Subject::Day(fights), seed, trials, show).await;
+                live.count(Job::Day(fights), seed, trials, show).await;
                 is_running.set(false);
             }),
             Err(cause) => report.set(Err(cause)),
@@ -86,7 +90,7 @@ fn DayTab() -> impl IntoView {
     });
     let is_skirmish =
         |text: &str| Value::parse(text).is_some_and(|file| file.field("monsters").is_some());
-    let others = study.files.others().into_iter().filter(|(_, text)| is_skirmish(text));
+    let others = live.files.others().into_iter().filter(|(_, text)| is_skirmish(text));
     let choices = [(None, "This encounter".into())]
         .into_iter()
         .chain(others.map(|(name, text)| (Some(text), name)));
@@ -128,7 +132,7 @@ fn DayTab() -> impl IntoView {
 
 #[component]
 fn Outcome(report: DayReport) -> impl IntoView {
-    let row = |(number, leg): (u32, LegReport)| {
+    let row = |(number, leg): (u32, DayFightReport)| {
         // Figures over the days that got this far mean nothing if none did.
         let figure = |text: String| if leg.reached > 0.0 { text } else { "–".into() };
         view! {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::from_forecast;
 use crate::{
-    encounter::study::Study,
+    encounter::live_forecast::LiveForecast,
     plot::{
         Share, Shares, Stat,
         figures::{percent, thousands},
@@ -14,7 +14,7 @@ use crate::{
 
 #[component]
 pub(super) fn Headline() -> impl IntoView {
-    let study = Study::expect();
+    let live = LiveForecast::expect();
     let text = |read: fn(&Report) -> String| from_forecast(move |forecast| read(&forecast.report));
     let trials = from_forecast(|forecast| forecast.report.trials);
     let tone = from_forecast(|forecast| match forecast.report.difficulty {
@@ -33,12 +33,12 @@ pub(super) fn Headline() -> impl IntoView {
         ]
     });
     let done =
-        move || format!("scaleX({})", f64::from(trials.get()) / f64::from(study.trials.get()));
+        move || format!("scaleX({})", f64::from(trials.get()) / f64::from(live.trials.get()));
     view! {
         <section
             class=move || format!("card-box headline {}", tone.get())
             aria-label="Odds"
-            aria-busy=move || (!study.is_settled.get()).to_string()
+            aria-busy=move || (!live.is_settled.get()).to_string()
             data-trials=trials
         >
             <div class="headline-progress" style:transform=done />

@@ -12,7 +12,7 @@ const FAINTEST: f64 = 0.01;
 
 #[component]
 pub(super) fn HeatMap() -> impl IntoView {
-    let map = from_forecast(|forecast| match &forecast.design.encounter.rules {
+    let map = from_forecast(|forecast| match &forecast.fight.encounter.rules {
         Rules::Skirmish(setup) => setup.map().cloned(),
         Rules::Duel(_) => None,
     });

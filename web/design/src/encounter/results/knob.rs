@@ -2,68 +2,72 @@
 
 use augury_author::{
     draft::Value,
-    tuning::{Dial, EditValue, Knob, Unit},
+    tuning::{EditValue, Knob, KnobInfo, Unit},
 };
 use augury_sim::forecast::{Estimate, Measure, Probe, SweepPoint, Tally};
 use leptos::prelude::*;
 
 use crate::{
-    encounter::study::{Design, Study},
+    encounter::live_forecast::{CompiledFight, LiveForecast},
     form::Choice,
     plot::{Axis, Lines, Point, Series, figures},
-    workers::Subject,
+    workers::Job,
 };
 
 /// The choices of both tabs, which outlast a visit to another tab.
 #[derive(Clone, Copy)]
 pub(super) struct Tuning {
-    study: Study,
+    live: LiveForecast,
     knob: RwSignal<Option<Knob>>,
-    dials: Memo<Vec<Dial>>,
-    pub dial: Memo<Option<Dial>>,
+    knobs: Memo<Vec<KnobInfo>>,
+    pub info: Memo<Option<KnobInfo>>,
     pub measure: RwSignal<Measure>,
     pub target_percent: RwSignal<f64>,
 }
 
 impl Tuning {
     pub fn provide() {
-        let (study, knob) = (Study::expect(), RwSignal::new(None));
-        let dials = Memo::new(move |_| {
-            study.design.get().map(|design| design.dials.clone()).unwrap_or_default()
+        let (live, knob) = (LiveForecast::expect(), RwSignal::new(None));
+        let knobs = Memo::new(move |_| {
+            live.fight.get().map(|fight| fight.knobs.clone()).unwrap_or_default()
         });
-        let dial = Memo::new(move |_| {
-            dials.read().iter().find(|dial| Some(dial.knob) == knob.get()).cloned()
+        let info = Memo::new(move |_| {
+            knobs.read().iter().find(|info| Some(info.knob) == knob.get()).cloned()
         });
         let (measure, target_percent) = (RwSignal::new(Measure::WinRate), RwSignal::new(75.0));
-        provide_context(Self { study, knob, dials, dial, measure, target_percent });
+        provide_context(Self { live, knob, knobs, info, measure, target_percent });
     }
 
     pub fn expect() -> Self {
         expect_context()
     }
 
-    /// Forecasts `design` with a knob turned, or says why that cannot be done.
-    pub async fn probe(self, design: &Design, dial: &Dial, probe: Probe) -> Result<Tally, String> {
-        let variant =
-            self.study.variant(design, |file| turn(design, dial.knob, probe.setting, file));
-        let subject = Subject::Alone(variant.map_err(|faults| {
+    /// Forecasts `fight` with a knob turned, or says why that cannot be done.
+    pub async fn probe(
+        self,
+        fight: &CompiledFight,
+        info: &KnobInfo,
+        probe: Probe,
+    ) -> Result<Tally, String> {
+        let variant = self.live.variant(fight, |file| turn(fight, info.knob, probe.setting, file));
+        let job = Job::Alone(variant.map_err(|faults| {
             let cause = faults.iter().next().map(|fault| fault.message()).unwrap_or_default();
-            format!("{} cannot be {}: {cause}", dial.label, dial.show(probe.setting))
+            format!("{} cannot be {}: {cause}", info.label, info.show(probe.setting))
         })?);
-        let tally = crate::workers::count(&subject, probe.seed, probe.trials, |_| ()).await;
+        let tally = crate::workers::count(&job, probe.seed, probe.trials, |_| ()).await;
         tally.map_err(|failure| failure.to_string())
     }
 
     /// Writes a setting into the file.
     pub fn apply(self, setting: i32) {
-        if let (Some(design), Some(knob)) = (self.study.design.get(), self.knob.get()) {
-            self.study.files.source.edit(|file| turn(&design, knob, setting, file));
+        if let (Some(fight), Some(knob)) = (self.live.fight.get(), self.knob.get()) {
+            self.live.files.source.edit(|file| turn(&fight, knob, setting, file));
         }
     }
 }
 
-fn turn(design: &Design, knob: Knob, setting: i32, file: &mut Value) {
-    for edit in design.file.iter().flat_map(|read| knob.turn(read, setting).edits) {
+fn turn(fight: &CompiledFight, knob: Knob, setting: i32, file: &mut Value) {
+    for edit in fight.file.iter().flat_map(|read| knob.turn(read, setting).edits) {
         let value = match edit.value {
             EditValue::Number(number) => Value::Literal(number.to_string()),
             EditValue::Text(text) => Value::Text(text),
@@ -74,17 +78,17 @@ fn turn(design: &Design, knob: Knob, setting: i32, file: &mut Value) {
 
 #[component]
 pub(super) fn KnobChoice() -> impl IntoView {
-    let Tuning { knob, dials, .. } = Tuning::expect();
+    let Tuning { knob, knobs, .. } = Tuning::expect();
     let options = Memo::new(move |_| -> Vec<_> {
-        dials.get().into_iter().map(|dial| (Some(dial.knob), dial.label)).collect()
+        knobs.get().into_iter().map(|info| (Some(info.knob), info.label)).collect()
     });
     view! { <div class="knob"><Choice label="Knob" value=knob options /></div> }
 }
 
 #[component]
 pub(super) fn Curve(#[prop(into)] points: Signal<Vec<SweepPoint>>) -> impl IntoView {
-    let dial = Tuning::expect().dial;
-    let unit = Memo::new(move |_| dial.read().as_ref().map(|dial| dial.unit));
+    let info = Tuning::expect().info;
+    let unit = Memo::new(move |_| info.read().as_ref().map(|info| info.unit));
     let series = Signal::derive(move || {
         let line = |name: &str, tone, read: fn(&SweepPoint) -> Estimate| {
             let point = |point: &SweepPoint| {

@@ -14,19 +14,19 @@ mod watch;
 
 use leptos::prelude::*;
 
-use super::study::{Forecast, Study};
+use super::live_forecast::{Forecast, LiveForecast};
 use crate::frame::Tabs;
 
 #[component]
 pub fn Results() -> impl IntoView {
-    let study = Study::expect();
+    let live = LiveForecast::expect();
     knob::Tuning::provide();
     day::Plan::provide();
-    let is_skirmish = from_forecast(|forecast| forecast.design.skirmish().is_some());
-    let has_forecast = Memo::new(move |_| study.forecast.read().is_some());
+    let is_skirmish = from_forecast(|forecast| forecast.fight.skirmish().is_some());
+    let has_forecast = Memo::new(move |_| live.forecast.read().is_some());
     let tabs = Signal::derive(move || {
         let mut tabs = vec![overview::TAB, watch::TAB];
-        if study.design.get().is_some_and(|design| !design.dials.is_empty()) {
+        if live.fight.get().is_some_and(|fight| !fight.knobs.is_empty()) {
             tabs.extend([sweep::TAB, balance::TAB]);
         }
         if is_skirmish.get() {
@@ -35,7 +35,7 @@ pub fn Results() -> impl IntoView {
         tabs
     });
     let waiting = move || {
-        let text = match study.design.read().is_some() {
+        let text = match live.fight.read().is_some() {
             true => "Rolling the dice…",
             false => "The odds appear here as soon as the encounter has two sides and no problems.",
         };
@@ -55,6 +55,6 @@ pub fn Results() -> impl IntoView {
 pub fn from_forecast<T: Default + PartialEq + Send + Sync + 'static>(
     read: impl Fn(&Forecast) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    let forecast = Study::expect().forecast;
+    let forecast = LiveForecast::expect().forecast;
     Memo::new(move |_| forecast.read().as_deref().map(&read).unwrap_or_default())
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{from_forecast, heat_map::HeatMap};
 use crate::{
-    encounter::study::Study,
+    encounter::live_forecast::LiveForecast,
     form::{Choice, NumberSetting},
     frame::{Tab, download},
     plot::{
@@ -131,7 +131,7 @@ fn Row(id: usize) -> impl IntoView {
 
 #[component]
 fn Settings() -> impl IntoView {
-    let Study { files, trials, seed, forecast, is_settled, .. } = Study::expect();
+    let LiveForecast { files, trials, seed, forecast, is_settled, .. } = LiveForecast::expect();
     let export = move |_| {
         if let Some(forecast) = forecast.get() {
             download(&format!("{}.csv", files.file_stem()), &forecast.report.to_csv());

@@ -1,13 +1,13 @@
 //! One number over a range, with the odds at each setting.
 
-use augury_author::tuning::{Dial, Unit};
+use augury_author::tuning::{KnobInfo, Unit};
 use augury_sim::forecast::{Sweep, SweepPoint};
 use augury_stage::icons;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
 use super::knob::{Curve, KnobChoice, Tuning};
 use crate::{
-    encounter::study::Study,
+    encounter::live_forecast::LiveForecast,
     form::NumberSetting,
     frame::Tab,
     plot::{Card, figures::percent},
@@ -19,22 +19,22 @@ pub const TAB: Tab =
 const STEPS: u16 = 11;
 
 /// The neighbourhood of the present setting, in which the odds usually turn.
-fn usual_ends(dial: &Dial) -> [i32; 2] {
-    let ends = match dial.unit {
+fn usual_ends(info: &KnobInfo) -> [i32; 2] {
+    let ends = match info.unit {
         Unit::Change => [-5, 5],
-        Unit::Plain | Unit::Percent => [dial.current / 2, (dial.current * 2).max(dial.current + 5)],
+        Unit::Plain | Unit::Percent => [info.current / 2, (info.current * 2).max(info.current + 5)],
     };
-    ends.map(|end| end.max(*dial.range.start()).min(*dial.range.end()))
+    ends.map(|end| end.max(*info.range.start()).min(*info.range.end()))
 }
 
 #[component]
 fn SweepTab() -> impl IntoView {
-    let (study, tuning) = (Study::expect(), Tuning::expect());
-    let knob = Memo::new(move |_| tuning.dial.read().as_ref().map(|dial| dial.knob));
+    let (live, tuning) = (LiveForecast::expect(), Tuning::expect());
+    let knob = Memo::new(move |_| tuning.info.read().as_ref().map(|info| info.knob));
     let ends = RwSignal::new([0, 0]);
     Effect::new(move || {
-        let dial = knob.get().and_then(|_| tuning.dial.get_untracked());
-        ends.set(dial.as_ref().map(usual_ends).unwrap_or_default());
+        let info = knob.get().and_then(|_| tuning.info.get_untracked());
+        ends.set(info.as_ref().map(usual_ends).unwrap_or_default());
     });
     let (points, failure) = (RwSignal::new(Vec::new()), RwSignal::new(None));
     let is_running = RwSignal::new(true);
@@ -42,8 +42,7 @@ fn SweepTab() -> impl IntoView {
         is_running.set(true);
         failure.set(None);
         points.set(Vec::new());
-        let Some(((design, seed, trials), dial)) = study.once_settled().zip(tuning.dial.get())
-        else {
+        let Some(((fight, seed, trials), info)) = live.once_settled().zip(tuning.info.get()) else {
             return;
         };
         let [from, to] = ends.get();
@@ -55,7 +54,7 @@ fn SweepTab() -> impl IntoView {
             } else {
                 sweep.pending().first()
             } {
-                match tuning.probe(&design, &dial, probe).await {
+                match tuning.probe(&fight, &info, probe).await {
                     Ok(tally) => sweep.record(probe.setting, &tally),
                     Err(cause) => return failure.set(Some(cause)),
                 }
@@ -77,7 +76,7 @@ fn SweepTab() -> impl IntoView {
     };
     let row = move |point: SweepPoint| {
         let setting =
-            tuning.dial.read().as_ref().map(|dial| dial.show(point.setting)).unwrap_or_default();
+            tuning.info.read().as_ref().map(|info| info.show(point.setting)).unwrap_or_default();
         view! {
             <tr>
                 <th scope="row">{setting.clone()}</th>
@@ -87,7 +86,7 @@ fn SweepTab() -> impl IntoView {
                     <button
                         class="link"
                         aria-label=format!("Apply {setting}")
-                        disabled=move || study.files.source.has_problems()
+                        disabled=move || live.files.source.has_problems()
                         on:click=move |_| tuning.apply(point.setting)
                     >
                         "Apply"

@@ -13,7 +13,7 @@ use augury_stage::{
 use leptos::{html, prelude::*};
 
 use super::from_forecast;
-use crate::{encounter::study::Study, frame::Tab};
+use crate::{encounter::live_forecast::LiveForecast, frame::Tab};
 
 pub const TAB: Tab =
     Tab { name: "Watch", icon: icons::LuClapperboard, view: || Watch().into_any() };
@@ -30,7 +30,7 @@ type Showing = Option<(Arc<Encounter>, Trial)>;
 
 #[component]
 fn Watch() -> impl IntoView {
-    let (forecast, chosen) = (Study::expect().forecast, RwSignal::new(0));
+    let (forecast, chosen) = (LiveForecast::expect().forecast, RwSignal::new(0));
     // Records keep falling while trials stream in, and must not restart the replay each time.
     let showing = Memo::new(move |previous: Option<&(usize, Showing)>| {
         let (chosen, forecast) = (chosen.get(), forecast.get());
@@ -39,7 +39,7 @@ fn Watch() -> impl IntoView {
             Some(previous) if previous.0 == chosen && !is_complete => previous.clone(),
             _ => {
                 let pick = |f: &super::Forecast| {
-                    Some((Arc::clone(&f.design.encounter), PICKS[chosen].1(&f.report)?))
+                    Some((Arc::clone(&f.fight.encounter), PICKS[chosen].1(&f.report)?))
                 };
                 (chosen, forecast.as_deref().and_then(pick))
             }

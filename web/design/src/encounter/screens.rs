@@ -1,4 +1,4 @@
-//! The screens of a tool whose file makes a fight: the bench, the playtest, and a link's invitation.
+//! The screens of a tool whose file makes a fight: the editor, the playtest, and a link's invitation.
 
 use std::sync::Arc;
 
@@ -6,12 +6,12 @@ use augury_stage::{Icon, icons};
 use leptos::prelude::*;
 
 use super::{
+    live_forecast::{Compile, LiveForecast},
     playtest::{Invitation, Playtest},
     results::{Results, from_forecast},
-    study::{Compile, Study},
 };
 use crate::{
-    frame::{Bench, Files, Tab},
+    frame::{Files, Panes, Tab},
     plot::figures::percent,
 };
 
@@ -19,32 +19,32 @@ use crate::{
 enum Screen {
     Invitation,
     Playtest,
-    Bench,
+    Editor,
 }
 
 #[component]
-pub fn Workshop(
+pub fn Screens(
     files: Files,
     #[prop(into)] editors: Signal<Vec<Tab>>,
     compile: Compile,
 ) -> impl IntoView {
-    let design = Study::provide(files, compile).design;
+    let fight = LiveForecast::provide(files, compile).fight;
     let is_playing = RwSignal::new(false);
     Effect::watch(move || files.source.opened.get(), move |_, _, _| is_playing.set(false), false);
-    let screen = Memo::new(move |_| match design.read().is_some() {
+    let screen = Memo::new(move |_| match fight.read().is_some() {
         true if is_playing.get() => Screen::Playtest,
         true if files.is_from_link.get() && !files.source.history.read().can_undo() => {
             Screen::Invitation
         }
-        _ => Screen::Bench,
+        _ => Screen::Editor,
     });
     let play = Callback::new(move |()| is_playing.set(true));
     let edit = Callback::new(move |()| {
         is_playing.set(false);
         files.is_from_link.set(false);
     });
-    let encounter = move || design.get().map(|design| Arc::clone(&design.encounter));
-    let gist = from_forecast(|forecast| percent(forecast.report.win_rate));
+    let encounter = move || fight.get().map(|fight| Arc::clone(&fight.encounter));
+    let summary = from_forecast(|forecast| percent(forecast.report.win_rate));
     let editor = RwSignal::default();
     let actions = move || {
         view! {
@@ -61,8 +61,8 @@ pub fn Workshop(
         Screen::Playtest => {
             encounter().map(|encounter| view! { <Playtest encounter leave=edit /> }).into_any()
         }
-        Screen::Bench => {
-            view! { <Bench files editors editor actions gist><Results /></Bench> }.into_any()
+        Screen::Editor => {
+            view! { <Panes files editors editor actions summary><Results /></Panes> }.into_any()
         }
     }
 }

@@ -6,7 +6,7 @@ use augury_author::{
     Diagnostics, EncounterFile,
     draft::Value,
     encounter::SkirmishFile,
-    tuning::{self, Dial},
+    tuning::{self, KnobInfo},
 };
 use augury_sim::{
     content::Encounter,
@@ -17,7 +17,7 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
 use crate::{
     frame::Files,
-    workers::{self, Count, Subject},
+    workers::{self, Count, Job},
 };
 
 /// The same as `augury forecast` takes when it is given none.
@@ -26,55 +26,55 @@ const DEFAULT_SEED: u32 = 1;
 
 /// A file that has no problems.
 #[derive(PartialEq)]
-pub struct Design {
+pub struct CompiledFight {
     pub encounter: Arc<Encounter>,
     /// The file's data, to make variants from.
     pub value: Value,
     /// What its knobs read, if it has any.
     pub file: Option<EncounterFile>,
-    pub dials: Vec<Dial>,
+    pub knobs: Vec<KnobInfo>,
 }
 
-pub type Compile = Arc<dyn Fn(&str) -> Result<Design, Diagnostics> + Send + Sync>;
+pub type Compile = Arc<dyn Fn(&str) -> Result<CompiledFight, Diagnostics> + Send + Sync>;
 
-/// A report, with the design that it is of: the two lag behind an edit together.
+/// A report, with the fight that it is of: the two lag behind an edit together.
 #[derive(PartialEq)]
 pub struct Forecast {
-    pub design: Arc<Design>,
+    pub fight: Arc<CompiledFight>,
     pub report: Report,
     pub is_complete: bool,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Baseline {
-    pub design: Arc<Design>,
+    pub fight: Arc<CompiledFight>,
     pub text: String,
 }
 
 /// In context for everything in the encounter tool.
 #[derive(Clone, Copy)]
-pub struct Study {
+pub struct LiveForecast {
     pub files: Files,
-    pub design: Memo<Option<Arc<Design>>>,
+    pub fight: Memo<Option<Arc<CompiledFight>>>,
     compile: StoredValue<Compile>,
     pub trials: RwSignal<u32>,
     pub seed: RwSignal<u32>,
     pub forecast: RwSignal<Option<Arc<Forecast>>>,
-    /// The forecast on show is of the present design and settings, and complete.
+    /// The forecast on show is of the present fight and settings, and complete.
     pub is_settled: RwSignal<bool>,
     pub baseline: RwSignal<Option<Baseline>>,
     /// The baseline's own report, and the change from it.
     pub comparison: RwSignal<Option<(Report, Comparison)>>,
 }
 
-impl Design {
+impl CompiledFight {
     pub fn new(text: &str, file: Option<EncounterFile>, encounter: Encounter) -> Self {
-        let dials = file.as_ref().map(tuning::dials).unwrap_or_default();
+        let knobs = file.as_ref().map(tuning::knobs).unwrap_or_default();
         Self {
             encounter: encounter.into(),
             value: Value::parse(text).unwrap_or_default(),
             file,
-            dials,
+            knobs,
         }
     }
 
@@ -90,19 +90,19 @@ impl Design {
 
     /// For a walker whose stats are composed, and so cannot be set.
     pub fn with_fixed_walker(mut self) -> Self {
-        self.dials
-            .retain(|dial| !matches!(dial.knob.subject, tuning::Subject::Entry(Side::Heroes, _)));
+        self.knobs
+            .retain(|info| !matches!(info.knob.subject, tuning::Subject::Entry(Side::Heroes, _)));
         self
     }
 }
 
-impl Study {
+impl LiveForecast {
     pub fn provide(files: Files, compile: Compile) -> Self {
         let compile = StoredValue::new(compile);
         let (forecast, is_settled, baseline, comparison) = Default::default();
-        let study = Self {
+        let live = Self {
             files,
-            design: files.source.compile(move |text| compile.read_value()(text)),
+            fight: files.source.compile(move |text| compile.read_value()(text)),
             compile,
             trials: RwSignal::new(DEFAULT_TRIALS),
             seed: RwSignal::new(DEFAULT_SEED),
@@ -111,45 +111,45 @@ impl Study {
             baseline,
             comparison,
         };
-        provide_context(study);
+        provide_context(live);
         // An effect that runs again drops the task that it spawned, which cancels its trials.
-        Effect::new(move || study.start_forecast());
-        Effect::new(move || study.start_comparison());
-        study
+        Effect::new(move || live.start_forecast());
+        Effect::new(move || live.start_comparison());
+        live
     }
 
     pub fn expect() -> Self {
         expect_context()
     }
 
-    /// The fight that `design` would make after `change` to its file.
+    /// The fight that `fight` would make after `change` to its file.
     pub fn variant(
         self,
-        design: &Design,
+        fight: &CompiledFight,
         change: impl FnOnce(&mut Value),
     ) -> Result<Arc<Encounter>, Diagnostics> {
-        let mut file = design.value.clone();
+        let mut file = fight.value.clone();
         change(&mut file);
         Ok(untrack(|| self.compile.read_value()(&file.to_yaml()))?.encounter)
     }
 
-    /// The design, seed and number of trials, once the forecast of them is complete. Further
+    /// The fight, seed and number of trials, once the forecast of them is complete. Further
     /// studies wait for this, so that they never slow it.
-    pub fn once_settled(self) -> Option<(Arc<Design>, u32, u32)> {
-        let (design, seed, trials) = (self.design.get(), self.seed.get(), self.trials.get());
-        Some((design.filter(|_| self.is_settled.get())?, seed, trials))
+    pub fn once_settled(self) -> Option<(Arc<CompiledFight>, u32, u32)> {
+        let (fight, seed, trials) = (self.fight.get(), self.seed.get(), self.trials.get());
+        Some((fight.filter(|_| self.is_settled.get())?, seed, trials))
     }
 
     /// Counts trials in the workers, and calls `show` along the way and at the end. Says whether
     /// it got there: a failure is shown to the user.
     pub async fn count<C: Count>(
         self,
-        subject: Subject,
+        job: Job,
         seed: u32,
         trials: u32,
         show: impl Fn(&C),
     ) -> bool {
-        let count = workers::count(&subject, seed, trials, &show).await;
+        let count = workers::count(&job, seed, trials, &show).await;
         count
             .inspect(show)
             .inspect_err(|failure| self.files.notice.set(Some(failure.to_string())))
@@ -159,14 +159,14 @@ impl Study {
     fn start_forecast(self) {
         let (seed, trials) = (self.seed.get(), self.trials.get());
         self.is_settled.set(false);
-        let Some(design) = self.design.get() else { return self.forecast.set(None) };
-        let subject = Subject::Alone(Arc::clone(&design.encounter));
+        let Some(fight) = self.fight.get() else { return self.forecast.set(None) };
+        let job = Job::Alone(Arc::clone(&fight.encounter));
         let show = move |tally: &Tally| {
-            let (design, report) = (Arc::clone(&design), Report::new(&design.encounter, tally));
+            let (fight, report) = (Arc::clone(&fight), Report::new(&fight.encounter, tally));
             let is_complete = report.trials == trials;
-            self.forecast.set(Some(Arc::new(Forecast { design, report, is_complete })));
+            self.forecast.set(Some(Arc::new(Forecast { fight, report, is_complete })));
         };
-        spawn(async move { self.is_settled.set(self.count(subject, seed, trials, show).await) });
+        spawn(async move { self.is_settled.set(self.count(job, seed, trials, show).await) });
     }
 
     fn start_comparison(self) {
@@ -177,14 +177,14 @@ impl Study {
             return;
         };
         let [baseline, variant] =
-            [baseline.design, variant].map(|design| Arc::clone(&design.encounter));
-        let subject = Subject::Against { baseline: Arc::clone(&baseline), variant };
+            [baseline.fight, variant].map(|fight| Arc::clone(&fight.encounter));
+        let job = Job::Against { baseline: Arc::clone(&baseline), variant };
         let show = move |paired: &Paired| {
             self.comparison
                 .set(Some((Report::new(&baseline, &paired.baseline), paired.comparison())));
         };
         spawn(async move {
-            self.count(subject, seed, trials, show).await;
+            self.count(job, seed, trials, show).await;
         });
     }
 }

@@ -13,7 +13,7 @@ const YAML: Tab = Tab { name: "YAML", icon: icons::LuCode, view: || YamlEditor()
 
 /// `children` are the results. A narrow screen shows one pane at a time.
 #[component]
-pub fn Bench(
+pub fn Panes(
     files: Files,
     /// The tabs that come before the YAML.
     #[prop(into)]
@@ -23,7 +23,7 @@ pub fn Bench(
     actions: ViewFn,
     /// The result in a few words, which a narrow screen keeps in view while editing.
     #[prop(optional, into)]
-    gist: Signal<String>,
+    summary: Signal<String>,
     /// The name of the editor on show.
     #[prop(optional)]
     editor: RwSignal<&'static str>,
@@ -57,7 +57,7 @@ pub fn Bench(
         }
     };
     view! {
-        <div class="bench" class:shows-results=shows_results>
+        <div class="panes" class:shows-results=shows_results>
             <Toolbar files>{actions.run()}</Toolbar>
             {move || files.notice.get().map(notice)}
             <section class="pane source-pane" aria-label="Source">
@@ -75,7 +75,7 @@ pub fn Bench(
             </section>
             <div class="pane-switch">
                 {switch(false, "Edit".into_any())}
-                {switch(true, view! { "Results " <b>{gist}</b> }.into_any())}
+                {switch(true, view! { "Results " <b>{summary}</b> }.into_any())}
             </div>
         </div>
     }

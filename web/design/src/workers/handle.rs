@@ -32,7 +32,7 @@ impl From<JsValue> for WorkerFailed {
 
 /// Starts its worker when first needed, and again after a failure.
 #[derive(Default)]
-pub(super) struct Lane(Option<Running>);
+pub(super) struct WorkerHandle(Option<Running>);
 
 struct Running {
     worker: Worker,
@@ -41,7 +41,7 @@ struct Running {
     unclaimed: Option<Promise>,
 }
 
-impl Lane {
+impl WorkerHandle {
     pub async fn ready(&mut self) -> Result<(), WorkerFailed> {
         if let Some(unclaimed) = self.0.as_ref().and_then(|running| running.unclaimed.clone()) {
             let reply = select(JsFuture::from(unclaimed), TimeoutFuture::new(PATIENCE_MILLIS));
@@ -61,13 +61,13 @@ impl Lane {
     /// Call [`Self::ready`] first.
     pub async fn run<C: DeserializeOwned>(
         &mut self,
-        subject: &JsValue,
+        job: &JsValue,
         seed: u32,
         trials: Range<u32>,
     ) -> Result<C, WorkerFailed> {
         let running = self.0.as_mut().ok_or(WorkerFailed)?;
-        let job = Array::of4(subject, &seed.into(), &trials.start.into(), &trials.end.into());
-        let reply = running.unclaimed.insert(ask(&running.worker, &job)?).clone();
+        let message = Array::of4(job, &seed.into(), &trials.start.into(), &trials.end.into());
+        let reply = running.unclaimed.insert(ask(&running.worker, &message)?).clone();
         let reply: MessageEvent = JsFuture::from(reply).await?.unchecked_into();
         running.unclaimed = None;
         serde_json::from_str(&reply.data().as_string().ok_or(WorkerFailed)?)
