@@ -87,7 +87,7 @@ impl View {
         card: CardId,
         to: &str,
     ) -> Result<(), Refusal> {
-        let walker = self.walker_at_leisure(content)?;
+        let walker = self.editable_walker(content)?;
         let card = walker.card(card)?;
         let compartment = content.compartments.iter().find(|each| each.id == to);
         let compartment = compartment.ok_or_else(|| Refusal::no_such("compartment", to))?;
@@ -103,7 +103,7 @@ impl View {
     }
 
     pub(crate) fn check_select_module(&self, content: &Content, id: &str) -> Result<(), Refusal> {
-        if self.walker_at_leisure(content)?.module.as_deref() == Some(id) {
+        if self.editable_walker(content)?.module.as_deref() == Some(id) {
             return Err(Refusal::NothingWouldChange);
         }
         let module = content.modules.iter().find(|module| module.id == id);

@@ -53,7 +53,7 @@ impl View {
         id: &str,
         card: Option<CardId>,
     ) -> Result<(), Refusal> {
-        self.check_free()?;
+        self.check_no_pending_fight()?;
         let choice = self.choices(content).find(|choice| choice.id == id);
         self.check_choice(content, choice.ok_or_else(|| Refusal::no_such("choice", id))?, card)
     }

@@ -25,7 +25,7 @@ pub use describe::duration;
 pub use event::CampaignEvent;
 pub use profile::{Profile, Standing};
 pub use progress::{Progress, QuestProgress, Stage, TICKS_PER_MINUTE};
-pub(crate) use result::Ledger;
+pub(crate) use result::BeforeResolve;
 pub use result::{
     EncounterSummary, QuestStateAfter, ReputationChange, ResolveResult, WalkerProgression,
 };

@@ -11,12 +11,12 @@ use crate::{
 
 /// One of the walker's resources. Only this gives an id its meaning; the policy gives it none.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Gauge {
+pub(super) struct Resource {
     id: &'static str,
     pub maximum: u32,
 }
 
-impl Gauge {
+impl Resource {
     pub fn hp(stats: &Stats) -> Self {
         Self { id: Walker::RESOURCES[0], maximum: stats.hp }
     }
@@ -69,21 +69,21 @@ impl View {
         if current < hp.maximum { Ok(()) } else { Err(Refusal::NotWounded) }
     }
 
-    pub(super) fn hp(&self, content: &Content) -> Result<(u32, Gauge), Refusal> {
+    pub(super) fn hp(&self, content: &Content) -> Result<(u32, Resource), Refusal> {
         let walker = self.walker()?;
-        let gauge = Gauge::hp(&walker.duelist(content)?.stats);
-        Ok((gauge.read(walker), gauge))
+        let resource = Resource::hp(&walker.duelist(content)?.stats);
+        Ok((resource.read(walker), resource))
     }
 }
 
 impl Execution<'_> {
     /// Applies each resource's `entry` action, and gives what the duel begins with.
     pub(crate) fn carry_in(&mut self, stats: &Stats) -> Result<Carried, Refusal> {
-        let [hp, energy] = [Gauge::hp(stats), Gauge::energy(stats)].map(|gauge| {
-            let current = gauge.read(self.view.walker()?);
-            let rule = self.content.resources.rules.get(gauge.id);
-            let value = gauge.after(rule.map(|rule| (rule, rule.entry)), current);
-            value.map(|value| self.store(gauge, current, value)).transpose()
+        let [hp, energy] = [Resource::hp(stats), Resource::energy(stats)].map(|resource| {
+            let current = resource.read(self.view.walker()?);
+            let rule = self.content.resources.rules.get(resource.id);
+            let value = resource.after(rule.map(|rule| (rule, rule.entry)), current);
+            value.map(|value| self.store(resource, current, value)).transpose()
         });
         Ok(Carried { hp: hp?, energy: energy? })
     }
@@ -97,11 +97,12 @@ impl Execution<'_> {
         retry: bool,
     ) -> Result<(), Refusal> {
         let hp = duel.vitals[WALKER.index()].hp;
-        for (gauge, left) in [(Gauge::hp(stats), hp), (Gauge::energy(stats), duel.energy)] {
-            let rule = self.content.resources.rules.get(gauge.id);
+        for (resource, left) in [(Resource::hp(stats), hp), (Resource::energy(stats), duel.energy)]
+        {
+            let rule = self.content.resources.rules.get(resource.id);
             let action = rule.map(|rule| (rule, rule.after(outcome, retry)));
-            if let Some(value) = gauge.after(action, left) {
-                self.store(gauge, left, value)?;
+            if let Some(value) = resource.after(action, left) {
+                self.store(resource, left, value)?;
             }
         }
         Ok(())
@@ -127,13 +128,13 @@ impl Execution<'_> {
     }
 
     /// A resource stays unset for as long as it has never been short of full.
-    fn store(&mut self, gauge: Gauge, before: u32, after: u32) -> Result<u32, Refusal> {
+    fn store(&mut self, resource: Resource, before: u32, after: u32) -> Result<u32, Refusal> {
         let resources = &mut self.view.walker_mut()?.resources;
-        if after != gauge.maximum || resources.contains_key(gauge.id) {
-            resources.insert(gauge.id.into(), after);
+        if after != resource.maximum || resources.contains_key(resource.id) {
+            resources.insert(resource.id.into(), after);
         }
         if before != after {
-            let resource = gauge.id.into();
+            let resource = resource.id.into();
             self.events.emit(CampaignEvent::ResourceChanged { resource, before, after });
         }
         Ok(after)

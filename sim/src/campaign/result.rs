@@ -92,19 +92,19 @@ pub struct WalkerProgression {
 
 /// How things stood before a fight was settled. The result is the difference, so it reports what
 /// happened and not what ought to have.
-pub(crate) struct Ledger {
+pub(crate) struct BeforeResolve {
     progress: Progress,
     walker: Walker,
     hp: u32,
 }
 
-impl Ledger {
-    pub fn open(view: &View, content: &Content) -> Self {
+impl BeforeResolve {
+    pub fn capture(view: &View, content: &Content) -> Self {
         let (progress, walker) = (view.progress.clone(), view.walker.clone().unwrap_or_default());
         Self { progress, walker, hp: view.hp(content).map_or(0, |(current, _)| current) }
     }
 
-    pub fn close(
+    pub fn compare(
         self,
         view: &View,
         content: &Content,

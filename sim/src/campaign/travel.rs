@@ -23,14 +23,14 @@ impl View {
     }
 
     /// Refuses while a fight is open or pending.
-    pub fn check_free(&self) -> Result<(), Refusal> {
+    pub fn check_no_pending_fight(&self) -> Result<(), Refusal> {
         self.check_no_fight()?;
         let pending = self.progress.stage == Stage::Fight || !self.progress.challenges.is_empty();
         if pending { Err(Refusal::FightPending) } else { Ok(()) }
     }
 
     pub(crate) fn check_travel(&self, content: &Content, to: &str) -> Result<(), Refusal> {
-        self.check_free()?;
+        self.check_no_pending_fight()?;
         if self.progress.stage == Stage::Choosing {
             return Err(Refusal::ChoicePending);
         }
@@ -99,7 +99,7 @@ impl Execution<'_> {
         if self.view.walker.as_ref().is_some_and(Walker::has_fallen) {
             self.end_run(RunStatus::Failed);
         } else if self.view.progress.stage == Stage::Done
-            && self.view.check_free().is_ok()
+            && self.view.check_no_pending_fight().is_ok()
             && self.view.node(self.content)?.roads.is_empty()
         {
             self.follow(self.content.progression.end_of_map)?;

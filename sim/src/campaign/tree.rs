@@ -67,7 +67,7 @@ impl View {
         id: &str,
         effect: &Option<String>,
     ) -> Result<(), Refusal> {
-        let walker = self.walker_at_leisure(content)?;
+        let walker = self.editable_walker(content)?;
         let node = content.tree.get(id).ok_or_else(|| Refusal::no_such("tree node", id))?;
         if walker.tree.contains_key(id) {
             Err(Refusal::AlreadyAllocated)
@@ -83,7 +83,7 @@ impl View {
     }
 
     pub(crate) fn check_refund(&self, content: &Content, id: &str) -> Result<(), Refusal> {
-        let tree = &self.walker_at_leisure(content)?.tree;
+        let tree = &self.editable_walker(content)?.tree;
         if !tree.contains_key(id) {
             Err(Refusal::NotAllocated)
         } else if content.rooted(tree.keys().filter(|other| *other != id)).len() + 1 < tree.len() {

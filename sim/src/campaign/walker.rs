@@ -82,7 +82,7 @@ impl View {
 
     /// Every change to the tree and the deck that is worth checking.
     pub(crate) fn build_commands(&self, content: &Content) -> Vec<Command> {
-        let Ok(walker) = self.walker_at_leisure(content) else { return Vec::new() };
+        let Ok(walker) = self.editable_walker(content) else { return Vec::new() };
         let mut commands = Vec::new();
         for (id, node) in content.tree.iter().filter(|_| walker.points > 0) {
             let picks = content.picks(node).into_iter();
@@ -99,7 +99,7 @@ impl View {
     }
 
     /// The walker, if the tree and the deck may be changed now.
-    pub fn walker_at_leisure(&self, content: &Content) -> Result<&Walker, Refusal> {
+    pub fn editable_walker(&self, content: &Content) -> Result<&Walker, Refusal> {
         let walker = self.walker()?;
         if !content.progression.allow_out_of_activity_commands {
             self.check_no_fight()?;

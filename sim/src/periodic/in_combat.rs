@@ -125,8 +125,8 @@ fn fixed_inputs_read_the_caster_and_each_cast_clears_the_last_skill() {
         Casting { caster: &caster, target: &target, last_attack: 7, factor: Factor::default() };
     for _ in 0..2 {
         assert_eq!(
-            skill.deeds(casting).collect::<Vec<_>>(),
-            [0, 10, 5, 14].map(|harm| Ok(Deed::Harm(harm)))
+            skill.results(casting).collect::<Vec<_>>(),
+            [0, 10, 5, 14].map(|harm| Ok(SkillResult::Harm(harm)))
         );
     }
     let unshielded = Casting { caster: &Attributes::default(), ..casting };

@@ -22,7 +22,7 @@ pub use application::{Application, Branch, Correction, apply};
 pub use attributes::{Attributes, Model};
 pub use effect::{Cast, Effect, Kind, Purpose};
 pub use fixed::{Direct, FixedInput, LastHits};
-pub use skill::{Affliction, Casting, Component, Deed, Flat, Skill};
+pub use skill::{Affliction, Casting, Component, Flat, Skill, SkillResult};
 pub use snapshot::Snapshot;
 pub use unsupported::Unsupported;
 

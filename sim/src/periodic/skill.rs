@@ -64,7 +64,7 @@ pub struct Casting<'a> {
 
 /// What one component comes to. The fight carries it out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed<'a> {
+pub enum SkillResult<'a> {
     Harm(u32),
     Afflict { name: &'a str, turns: u32, periodic: Periodic },
 }
@@ -83,14 +83,17 @@ impl Skill {
     }
 
     /// What each component comes to, or why it comes to nothing.
-    pub fn deeds(&self, casting: Casting) -> impl Iterator<Item = Result<Deed<'_>, Unsupported>> {
+    pub fn results(
+        &self,
+        casting: Casting,
+    ) -> impl Iterator<Item = Result<SkillResult<'_>, Unsupported>> {
         let physical = 0_i32.saturating_sub_unsigned(casting.last_attack);
         let mut last = LastHits { skill: 0, physical };
         self.0.iter().map(move |component| match component {
-            Component::Periodic(affliction) => affliction.deed(casting),
+            Component::Periodic(affliction) => affliction.result(casting),
             Component::Direct(direct) => {
                 last.skill = direct.result(casting.caster, last)?;
-                Ok(Deed::Harm(last.skill.min(0).unsigned_abs()))
+                Ok(SkillResult::Harm(last.skill.min(0).unsigned_abs()))
             }
             Component::Table { .. } => Err(Unsupported::Missing("a pack's table of effects")),
         })
@@ -98,9 +101,9 @@ impl Skill {
 
     /// Whether it can be cast on a target, who bears the effects for which `bears` is true.
     pub fn check(&self, casting: Casting, bears: impl Fn(&str) -> bool) -> Result<(), Unsupported> {
-        self.deeds(casting).try_for_each(|deed| match deed? {
+        self.results(casting).try_for_each(|result| match result? {
             // A flat effect starts afresh, as poison does.
-            Deed::Afflict { name, periodic: Periodic::Snapshot(..), .. } if bears(name) => {
+            SkillResult::Afflict { name, periodic: Periodic::Snapshot(..), .. } if bears(name) => {
                 Err(Unsupported::AlreadyApplied(name.to_owned()))
             }
             _ => Ok(()),
@@ -116,18 +119,20 @@ impl Skill {
 
     /// The damage that it would deal within a number of the target's turns.
     pub fn damage_within(&self, casting: Casting, max_hp: u32, horizon: u32) -> u64 {
-        let each = self.deeds(casting).flatten().map(|deed| match deed {
-            Deed::Harm(amount) => amount.into(),
-            Deed::Afflict { turns, periodic, .. } => periodic.total(turns.min(horizon), max_hp),
+        let each = self.results(casting).flatten().map(|result| match result {
+            SkillResult::Harm(amount) => amount.into(),
+            SkillResult::Afflict { turns, periodic, .. } => {
+                periodic.total(turns.min(horizon), max_hp)
+            }
         });
         each.fold(0, u64::saturating_add)
     }
 
     /// What it would do to a target of `max_hp`, in a player's words.
     pub fn describe(&self, casting: Casting, max_hp: u32) -> String {
-        let lines = self.deeds(casting).map(|deed| match deed {
-            Ok(Deed::Harm(amount)) => format!("Deal {amount} sure damage"),
-            Ok(Deed::Afflict { name, turns, periodic }) => {
+        let lines = self.results(casting).map(|result| match result {
+            Ok(SkillResult::Harm(amount)) => format!("Deal {amount} sure damage"),
+            Ok(SkillResult::Afflict { name, turns, periodic }) => {
                 format!("{name}: {}", periodic.describe(turns, max_hp))
             }
             Err(reason) => format!("No effect: {reason}"),
@@ -137,10 +142,10 @@ impl Skill {
 }
 
 impl Affliction {
-    fn deed(
+    fn result(
         &self,
         Casting { caster, target, factor, .. }: Casting,
-    ) -> Result<Deed<'_>, Unsupported> {
+    ) -> Result<SkillResult<'_>, Unsupported> {
         let (turns, periodic) = match caster.model {
             Model::Flat => {
                 let flat = self.flat.ok_or(Unsupported::NoFlatForm)?;
@@ -153,7 +158,7 @@ impl Affliction {
                 (snapshot.duration, Periodic::Snapshot(snapshot, factor))
             }
         };
-        Ok(Deed::Afflict { name: &self.name, turns, periodic })
+        Ok(SkillResult::Afflict { name: &self.name, turns, periodic })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Command, Refusal, RunEvent, RunStatus, View, check::encounter, command::fight_action,
-    fight::Table, secrets::Hidden,
+    fight::FightContext, secrets::SecretAccess,
 };
 use crate::{
     content::Content,
@@ -22,13 +22,13 @@ pub(crate) enum Halt {
 pub(crate) struct Execution<'a> {
     pub content: &'a Content,
     pub view: View,
-    pub hidden: Hidden<'a>,
+    pub secrets: SecretAccess<'a>,
     pub events: Vec<Event>,
 }
 
 impl<'a> Execution<'a> {
-    pub fn new(content: &'a Content, view: View, hidden: Hidden<'a>) -> Self {
-        Self { content, view, hidden, events: Vec::new() }
+    pub fn new(content: &'a Content, view: View, secrets: SecretAccess<'a>) -> Self {
+        Self { content, view, secrets, events: Vec::new() }
     }
 
     /// The first step of a new run. One that opens on a fight begins with that fight started.
@@ -48,7 +48,7 @@ impl<'a> Execution<'a> {
             Command::Resolve {} => self.resolve()?,
             Command::Restart {} => {
                 self.leave_fight();
-                self.wind_up(true)?;
+                self.close_attempt(true)?;
                 self.end_if_over()?;
                 self.start_if_able()?;
             }
@@ -86,13 +86,13 @@ impl<'a> Execution<'a> {
 
     fn act(&mut self, command: &Command) -> Result<(), Halt> {
         let attempt = self.view.attempt.as_mut().ok_or(Refusal::NoFight)?;
-        let table = Table {
+        let context = FightContext {
             encounter: encounter(self.content, &attempt.encounter)?,
             open_dice: &mut attempt.dice,
-            hidden: &mut self.hidden,
+            secrets: &mut self.secrets,
             events: &mut self.events,
         };
-        attempt.fight.act(command, table)
+        attempt.fight.act(command, context)
     }
 
     /// Retreats from the fight, if one is still going on.

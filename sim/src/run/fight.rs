@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Refusal, execute::Halt, secrets::Hidden};
+use super::{Command, Refusal, execute::Halt, secrets::SecretAccess};
 use crate::{
     combat::Outcome,
     content::{Encounter, Rules},
@@ -25,10 +25,10 @@ pub enum Fight {
 }
 
 /// What a fight's steps work with besides its own state.
-pub(super) struct Table<'a, 's> {
+pub(super) struct FightContext<'a, 's> {
     pub encounter: &'a Encounter,
     pub open_dice: &'a mut Option<Xorshift32>,
-    pub hidden: &'a mut Hidden<'s>,
+    pub secrets: &'a mut SecretAccess<'s>,
     pub events: &'a mut Vec<Event>,
 }
 
@@ -47,17 +47,20 @@ impl Fight {
         }
     }
 
-    pub(super) fn start(table: Table) -> Result<Self, Halt> {
-        Ok(match &table.encounter.rules {
+    pub(super) fn start(context: FightContext) -> Result<Self, Halt> {
+        Ok(match &context.encounter.rules {
             Rules::Skirmish(setup) => {
-                let secrets = table.hidden.read()?;
+                let secrets = context.secrets.read()?;
                 let Ok(()) = setup.place_traps(&mut secrets.stream, &mut secrets.traps);
-                let mut dice = table.hidden.dice(table.open_dice);
-                Self::Skirmish { state: Skirmish::start(setup, &mut dice, table.events)? }
+                let mut dice = context.secrets.dice(context.open_dice);
+                Self::Skirmish { state: Skirmish::start(setup, &mut dice, context.events)? }
             }
             Rules::Duel(setup) => {
-                let state =
-                    Duel::start(setup, &mut table.hidden.dice(table.open_dice), table.events)?;
+                let state = Duel::start(
+                    setup,
+                    &mut context.secrets.dice(context.open_dice),
+                    context.events,
+                )?;
                 Self::Duel { setup: Arc::clone(setup), state }
             }
         })
@@ -84,21 +87,21 @@ impl Fight {
     }
 
     /// Plays an action that [`Self::check`] accepted.
-    pub(super) fn act(&mut self, command: &Command, table: Table) -> Result<(), Halt> {
+    pub(super) fn act(&mut self, command: &Command, context: FightContext) -> Result<(), Halt> {
         match self {
             Self::Duel { setup, state } => {
-                let mut dice = table.hidden.dice(table.open_dice);
-                state.act(setup, duel_action(command)?, &mut dice, table.events)?
+                let mut dice = context.secrets.dice(context.open_dice);
+                state.act(setup, duel_action(command)?, &mut dice, context.events)?
             }
             Self::Skirmish { state } => {
-                let setup = setup_of(state, table.encounter)?;
-                let obeyed = table.hidden.with_traps(|hidden, traps| {
+                let setup = setup_of(state, context.encounter)?;
+                let obeyed = context.secrets.with_traps(|secrets, traps| {
                     state.obey(
                         setup,
                         command,
                         traps,
-                        &mut hidden.dice(table.open_dice),
-                        table.events,
+                        &mut secrets.dice(context.open_dice),
+                        context.events,
                     )
                 });
                 obeyed.map_err(Refusal::from)??

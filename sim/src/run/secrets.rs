@@ -31,9 +31,9 @@ impl Secrets {
 }
 
 /// The secrets during a command: present on the authority, absent in a prediction.
-pub(crate) struct Hidden<'a>(pub Option<&'a mut Secrets>);
+pub(crate) struct SecretAccess<'a>(pub Option<&'a mut Secrets>);
 
-impl Hidden<'_> {
+impl SecretAccess<'_> {
     pub fn read(&mut self) -> Result<&mut Secrets, Unknown> {
         self.0.as_deref_mut().ok_or(Unknown)
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{
     Attempt, EndedAttempt, Execution, Fight, Halt, Refusal, RunEvent, RunStatus, check::encounter,
-    fight::Table,
+    fight::FightContext,
 };
 use crate::{
-    campaign::Ledger,
+    campaign::BeforeResolve,
     combat::Outcome,
     content::{Battle, DiceMode, Rules, Transition},
     dice::{Dice, Xorshift32},
@@ -24,7 +24,7 @@ impl Execution<'_> {
         let slug = Battle::variant(pending, companions.map(|c| self.view.meets_all(content, c)));
         let mut dice = match self.view.dice {
             DiceMode::Open => {
-                let Ok(seed) = self.hidden.read()?.stream.draw();
+                let Ok(seed) = self.secrets.read()?.stream.draw();
                 Some(Xorshift32::new(seed))
             }
             DiceMode::Sealed => None,
@@ -38,9 +38,9 @@ impl Execution<'_> {
             captured.carried = self.carry_in(&captured.walker.stats)?;
             *setup = Arc::new(captured);
         }
-        let (hidden, events) = (&mut self.hidden, &mut self.events);
-        let table = Table { encounter: &encounter, open_dice: &mut dice, hidden, events };
-        let fight = Fight::start(table)?;
+        let (secrets, events) = (&mut self.secrets, &mut self.events);
+        let context = FightContext { encounter: &encounter, open_dice: &mut dice, secrets, events };
+        let fight = Fight::start(context)?;
         self.view.progress.attempts_here += 1;
         self.view.attempt = Some(Attempt {
             combat_id,
@@ -57,19 +57,19 @@ impl Execution<'_> {
 
     /// Settles the ended fight. Only this attempt and the pinned policy decide where it leads.
     pub(super) fn resolve(&mut self) -> Result<(), Halt> {
-        let (content, ledger) = (self.content, Ledger::open(&self.view, self.content));
+        let (content, before) = (self.content, BeforeResolve::capture(&self.view, self.content));
         let attempt = self.view.open_attempt()?;
         let outcome = attempt.fight.outcome().ok_or(Refusal::FightNotOver)?;
         let battle = content.battles.get(Battle::slug_of(&attempt.encounter));
         let retry = content.progression.retries(outcome);
         let was_challenge = !self.view.progress.challenges.is_empty();
 
-        self.wind_up(retry)?;
+        self.close_attempt(retry)?;
         if let (Outcome::Victory, Some(battle)) = (outcome, battle) {
             self.apply(&battle.rewards, None)?;
         }
         let attempt = self.view.attempt.as_ref().ok_or(Refusal::NoFight)?;
-        let result = Box::new(ledger.close(&self.view, content, &attempt.fight, outcome, retry));
+        let result = Box::new(before.compare(&self.view, content, &attempt.fight, outcome, retry));
         self.view.attempt.as_mut().ok_or(Refusal::NoFight)?.result = Some(result.clone());
         self.events.emit(RunEvent::Resolved { result });
         if retry {
@@ -88,13 +88,13 @@ impl Execution<'_> {
     }
 
     /// Carries out of the ended fight what lasts: the cards' places, resources and time.
-    pub(super) fn wind_up(&mut self, retry: bool) -> Result<(), Halt> {
+    pub(super) fn close_attempt(&mut self, retry: bool) -> Result<(), Halt> {
         let attempt = self.view.attempt.as_mut().ok_or(Refusal::NoFight)?;
         let outcome = attempt.fight.outcome().ok_or(Refusal::FightNotOver)?;
         if let (Fight::Duel { setup, state }, Some(walker)) =
             (&mut attempt.fight, &mut self.view.walker)
         {
-            let mut dice = self.hidden.dice(&mut attempt.dice);
+            let mut dice = self.secrets.dice(&mut attempt.dice);
             state.fire(setup, Trigger::EncounterEnded, &mut dice, &mut self.events)?;
             if let Some(deck) = &setup.deck {
                 walker.collect(deck, &state.piles);

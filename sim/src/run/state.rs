@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Command, PastAttempts, Refusal, RunStatus, Secrets, View,
     execute::{Execution, Halt},
-    secrets::Hidden,
+    secrets::SecretAccess,
 };
 use crate::{
     campaign::{Progress, Walker},
@@ -85,7 +85,7 @@ impl State {
         step: impl FnOnce(&mut Execution) -> Result<(), Halt>,
     ) -> Result<(Self, Vec<Event>), Refusal> {
         let Self { view, mut secrets } = self;
-        let mut execution = Execution::new(content, view, Hidden(Some(&mut secrets)));
+        let mut execution = Execution::new(content, view, SecretAccess(Some(&mut secrets)));
         step(&mut execution).map_err(|halt| match halt {
             Halt::Refused(refusal) => refusal,
             Halt::Unknown(_) => Refusal::Damaged("record of a secret".into()),

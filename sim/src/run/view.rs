@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Attempt, Command, PastAttempts, Refusal,
     execute::{Execution, Halt},
-    secrets::Hidden,
+    secrets::SecretAccess,
 };
 use crate::{
     campaign::{Progress, Walker},
@@ -66,7 +66,7 @@ impl View {
     /// Runs a command without the secrets.
     pub fn predict(&self, content: &Content, command: &Command) -> Result<Prediction, Refusal> {
         self.check(content, command)?;
-        let mut execution = Execution::new(content, self.clone(), Hidden(None));
+        let mut execution = Execution::new(content, self.clone(), SecretAccess(None));
         let view = match execution.run(command) {
             Ok(()) => Some(execution.view),
             Err(Halt::Unknown(_)) => None,

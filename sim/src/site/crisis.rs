@@ -1,4 +1,4 @@
-//! A broken triangle as a fork for the player.
+//! A broken triangle as a choice for the player.
 
 use super::{
     Choice, Crisis, Need, Phase, Resolution, RoleRef, SiteEvent, SiteRefusal, Template, Templates,
@@ -8,7 +8,7 @@ use crate::event::Sink;
 
 /// An Active triangle, with what was authored for it.
 #[derive(Clone, Copy, Debug)]
-pub struct Fork<'w, 't> {
+pub struct OpenCrisis<'w, 't> {
     world: &'w World,
     pub triangle: &'w Triangle,
     pub template: &'t Template,
@@ -18,22 +18,25 @@ pub struct Fork<'w, 't> {
 
 impl World {
     /// Every crisis that awaits the player.
-    pub fn forks<'w, 't>(&'w self, templates: &'t Templates) -> impl Iterator<Item = Fork<'w, 't>> {
+    pub fn open_crises<'w, 't>(
+        &'w self,
+        templates: &'t Templates,
+    ) -> impl Iterator<Item = OpenCrisis<'w, 't>> {
         let sites = self.sites.iter().filter_map(|(slug, site)| Some((templates.get(slug)?, site)));
         sites.flat_map(move |(template, site)| {
             site.triangles.iter().zip(&template.triangles).filter_map(move |(triangle, def)| {
                 let crisis = def.crisis.as_ref().filter(|_| triangle.phase == Phase::Active)?;
-                Some(Fork { world: self, triangle, template, def, crisis })
+                Some(OpenCrisis { world: self, triangle, template, def, crisis })
             })
         })
     }
 
-    pub fn fork<'w, 't>(
+    pub fn open_crisis<'w, 't>(
         &'w self,
         templates: &'t Templates,
         id: TriangleId,
-    ) -> Result<Fork<'w, 't>, SiteRefusal> {
-        self.forks(templates).find(|fork| fork.triangle.id == id).ok_or(SiteRefusal::NoCrisis)
+    ) -> Result<OpenCrisis<'w, 't>, SiteRefusal> {
+        self.open_crises(templates).find(|open| open.triangle.id == id).ok_or(SiteRefusal::NoCrisis)
     }
 
     /// Settles one triangle, and touches no other. The choice's consequences are the caller's.
@@ -44,9 +47,9 @@ impl World {
         choice: &str,
         events: &mut impl Sink<SiteEvent>,
     ) -> Result<&'t Choice, SiteRefusal> {
-        let fork = self.fork(templates, id)?;
-        let chosen = fork.choose(choice)?;
-        let (choice, outcome) = (chosen.id.clone(), fork.tell(&chosen.outcome));
+        let open = self.open_crisis(templates, id)?;
+        let chosen = open.choose(choice)?;
+        let (choice, outcome) = (chosen.id.clone(), open.with_names(&chosen.outcome));
         let mut triangles = self.sites.values_mut().flat_map(|site| &mut site.triangles);
         let triangle = triangles.find(|triangle| triangle.id == id).ok_or(SiteRefusal::NoCrisis)?;
         triangle.phase = Phase::Resolved;
@@ -57,7 +60,7 @@ impl World {
     }
 }
 
-impl<'t> Fork<'_, 't> {
+impl<'t> OpenCrisis<'_, 't> {
     /// The choice of that id, if what the player and the three know allows it.
     pub fn choose(&self, id: &str) -> Result<&'t Choice, SiteRefusal> {
         let choice = self.crisis.choices.iter().find(|choice| choice.id == id);
@@ -67,7 +70,7 @@ impl<'t> Fork<'_, 't> {
     }
 
     /// Puts the three people's names into an authored text.
-    pub fn tell(&self, text: &str) -> String {
+    pub fn with_names(&self, text: &str) -> String {
         self.triangle.parties.iter().fold(text.to_owned(), |text, party| {
             text.replace(&format!("{{{}}}", party.role), self.world.name(party.npc))
         })

@@ -18,7 +18,7 @@ mod triangle;
 mod visit;
 mod world;
 
-pub use crisis::Fork;
+pub use crisis::OpenCrisis;
 pub use event::SiteEvent;
 pub use generate::{Draws, GenerationError, Unmet, Warning};
 pub use id::{NpcId, TemplateId, TriangleId, WorldSeed};

@@ -105,9 +105,9 @@ impl Scene {
     }
 
     fn open_choices(&self) -> Vec<&str> {
-        let fork = self.world.fork(&self.templates, self.triangle(0).id).unwrap();
-        let ids = fork.crisis.choices.iter().map(|choice| choice.id.as_str());
-        ids.filter(|id| fork.choose(id).is_ok()).collect()
+        let open = self.world.open_crisis(&self.templates, self.triangle(0).id).unwrap();
+        let ids = open.crisis.choices.iter().map(|choice| choice.id.as_str());
+        ids.filter(|id| open.choose(id).is_ok()).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Choice, Fork, NpcId, SiteRefusal, Template, TriangleId, World};
+use super::{Choice, NpcId, OpenCrisis, SiteRefusal, Template, TriangleId, World};
 use crate::{
     content::{Content, NodeKind, part},
     dice::Dice,
@@ -34,7 +34,7 @@ impl View {
 
     /// The site, if the walker is free to spend time at it.
     pub(crate) fn check_linger<'a>(&self, content: &'a Content) -> Result<&'a Template, Refusal> {
-        self.check_free()?;
+        self.check_no_pending_fight()?;
         self.site(content)
     }
 
@@ -45,17 +45,20 @@ impl View {
         triangle: TriangleId,
         choice: &str,
     ) -> Result<(), Refusal> {
-        self.check_free()?;
-        self.require(content, &self.world.fork(&content.sites, triangle)?.choose(choice)?.when)
+        self.check_no_pending_fight()?;
+        self.require(
+            content,
+            &self.world.open_crisis(&content.sites, triangle)?.choose(choice)?.when,
+        )
     }
 
     /// Site commands worth checking.
     pub(crate) fn site_commands(&self, content: &Content) -> Vec<Command> {
         let mut commands = Vec::new();
-        if self.check_free().is_err() {
+        if self.check_no_pending_fight().is_err() {
             return commands;
         }
-        for Fork { triangle, crisis, .. } in self.world.forks(&content.sites) {
+        for OpenCrisis { triangle, crisis, .. } in self.world.open_crises(&content.sites) {
             let settle = |choice: &Choice| Command::Settle {
                 triangle: triangle.id,
                 choice: choice.id.clone(),
@@ -96,7 +99,7 @@ impl Execution<'_> {
             if world.sites.contains_key(*slug) {
                 continue;
             }
-            let secrets = self.hidden.read()?;
+            let secrets = self.secrets.read()?;
             if world.is_empty() {
                 let Ok(seed) = secrets.stream.draw();
                 *world = World::new(u64::from(seed).into());
@@ -115,7 +118,7 @@ impl Execution<'_> {
 
     pub(crate) fn talk(&mut self, npc: NpcId) -> Result<(), Halt> {
         let (template, minute) = (self.view.site(self.content)?, self.view.progress.minutes());
-        let secrets = self.hidden.read()?;
+        let secrets = self.secrets.read()?;
         let (unlearned, dice) = (&mut secrets.unlearned, &mut secrets.stream);
         self.view
             .world
@@ -140,7 +143,7 @@ impl Execution<'_> {
 
     pub(crate) fn settle(&mut self, triangle: TriangleId, choice: &str) -> Result<(), Halt> {
         // How it ends is left out of the content that a client has.
-        self.hidden.read()?;
+        self.secrets.read()?;
         let resolved =
             self.view.world.resolve(&self.content.sites, triangle, choice, &mut self.events);
         self.apply(&resolved.map_err(Refusal::from)?.then, None)

@@ -3,7 +3,7 @@
 use super::{Duel, DuelSetup, DuelSink, OPPONENT, Step, foe_of};
 use crate::{
     combat::{ActiveEffect, CombatEvent, CombatantId, EffectId},
-    periodic::{Casting, Deed, Skill, Unsupported},
+    periodic::{Casting, Skill, SkillResult, Unsupported},
 };
 
 impl DuelSetup {
@@ -90,15 +90,15 @@ impl Duel {
             return;
         }
         let bearer = foe_of(source);
-        for deed in skill.deeds(self.casting(setup, source)).flatten() {
+        for result in skill.results(self.casting(setup, source)).flatten() {
             let vitals = &mut self.vitals[bearer.index()];
-            match deed {
+            match result {
                 _ if !vitals.is_standing() => break,
-                Deed::Harm(amount) => {
+                SkillResult::Harm(amount) => {
                     events.emit(CombatEvent::SureHit { source, target: bearer, amount });
                     vitals.suffer(Some(source), bearer, amount, events);
                 }
-                Deed::Afflict { name, turns, periodic } => {
+                SkillResult::Afflict { name, turns, periodic } => {
                     let (effect, duration) = (setup.effect_id(name), Some(turns));
                     let active = ActiveEffect {
                         effect,

@@ -4,7 +4,7 @@ use super::{Battle, Step};
 use crate::{
     combat::{CombatEvent, CombatantId},
     dice::Dice,
-    periodic::Deed,
+    periodic::SkillResult,
     skirmish::{Set, SkirmishSink, situation::Cast},
 };
 
@@ -21,14 +21,14 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let setup = self.setup;
         let casting = setup.casting(who, target, self.state.fighter(who).last_attack);
         let mut effects = setup.kit(who).links[action.index()].afflictions.iter();
-        for deed in setup.action(who, action).skill.deeds(casting).flatten() {
-            match deed {
+        for result in setup.action(who, action).skill.results(casting).flatten() {
+            match result {
                 _ if self.is_over() || !self.now().is_present(target) => break,
-                Deed::Harm(amount) => {
+                SkillResult::Harm(amount) => {
                     self.events.emit(CombatEvent::SureHit { source: who, target, amount });
                     self.harm(Some(who), target, amount, Set::default(), false)?;
                 }
-                Deed::Afflict { turns, periodic, .. } => {
+                SkillResult::Afflict { turns, periodic, .. } => {
                     if let Some(&effect) = effects.next() {
                         self.afflict(who, target, effect, Some(turns), periodic);
                     }

@@ -6,7 +6,7 @@ use augury_stage::{
     Icon,
     browser::random_bytes,
     icons,
-    site::{Moment, SitePlan, Tensions, person_card},
+    site::{SitePlan, SiteView, Tensions, person_card},
 };
 use leptos::prelude::*;
 
@@ -24,10 +24,10 @@ pub fn Results(
     let (minute, chosen, traced) = (RwSignal::new(0), RwSignal::new(None), RwSignal::new(None));
     let at_minute = move || {
         let Study { templates, slug, world, minute, .. } = study.get()?.after(minute.get());
-        Moment::new(&templates, &world, &slug, minute)
+        SiteView::new(&templates, &world, &slug, minute)
     };
     let first = untrack(at_minute)?;
-    let moment = Memo::new(move |_| at_minute().unwrap_or_else(|| first.clone()));
+    let shown = Memo::new(move |_| at_minute().unwrap_or_else(|| first.clone()));
 
     let warnings = move || {
         let warning = |warning: &Warning| {
@@ -36,10 +36,10 @@ pub fn Results(
         study.read().iter().flat_map(|study| &study.warnings).map(warning).collect_view()
     };
     let cast = move || {
-        let (study, moment) = (study.get()?, moment.read());
-        let cards = moment.site.npcs.iter().map(|npc| {
+        let (study, shown) = (study.get()?, shown.read());
+        let cards = shown.site.npcs.iter().map(|npc| {
             let is_chosen = chosen.get() == Some(npc.id);
-            view! { <li class:chosen=is_chosen>{person_card(&moment, npc, study.secrets.0.get(&npc.id))}</li> }
+            view! { <li class:chosen=is_chosen>{person_card(&shown, npc, study.secrets.0.get(&npc.id))}</li> }
         });
         Some(cards.collect_view())
     };
@@ -71,8 +71,8 @@ pub fn Results(
                 </div>
                 {warnings}
             </Card>
-            <Card title="Plan"><SitePlan moment chosen traced /></Card>
-            <Card title="Triangles"><Tensions moment traced /></Card>
+            <Card title="Plan"><SitePlan shown chosen traced /></Card>
+            <Card title="Triangles"><Tensions shown traced /></Card>
             {children()}
             <Card title="Cast" wide=true><ul class="site-cast">{cast}</ul></Card>
         </div>

@@ -22,7 +22,7 @@ fn deck(tale: Tale, walker: &Walker, content: &Content) -> AnyView {
     let loose: Vec<_> = walker.cards.iter().filter(|card| card.compartment.is_none()).collect();
     let loose_title =
         if content.compartments.is_empty() { "Cards" } else { "On loan, for the next duel" };
-    let in_a_fight = tale.with(|view, content| view.walker_at_leisure(content).err());
+    let in_a_fight = tale.with(|view, content| view.editable_walker(content).err());
     let warning = in_a_fight.or(walker.check_build(content).err()).map(|refusal| {
         view! { <p class="callout warn"><Icon icon=icons::LuCircleAlert />{refusal.to_string()}</p> }
     });

@@ -1,10 +1,10 @@
-//! Each broken triangle as a fork, and then how it ended.
+//! Each broken triangle as a choice, and then how it ended.
 
 use augury_sim::{
     content::{Consequence, Content},
     protocol::predictor::Blocked,
     run::{Command, RunStatus},
-    site::{Choice, Fork, TriangleId},
+    site::{Choice, OpenCrisis, TriangleId},
 };
 use augury_stage::{Icon, icons, session::Session, site::face};
 use leptos::{html, prelude::*};
@@ -14,8 +14,9 @@ use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 pub fn Crises(session: Session) -> impl IntoView {
     let open = Memo::new(move |_| {
         let (view, content) = (session.playback().view()?, session.content()?);
-        let forks = view.world.forks(&content.sites).filter(|_| view.status == RunStatus::Active);
-        Some(forks.map(|fork| fork.triangle.id).collect::<Vec<_>>())
+        let crises =
+            view.world.open_crises(&content.sites).filter(|_| view.status == RunStatus::Active);
+        Some(crises.map(|open| open.triangle.id).collect::<Vec<_>>())
     });
     // The one just settled stays, to tell its ending, until the player has read it.
     let settled = RwSignal::new(None);
@@ -44,22 +45,22 @@ fn crisis(
     settled: RwSignal<Option<TriangleId>>,
 ) -> impl IntoView {
     let (view, content) = (session.playback().view()?, session.content()?);
-    let fork = view.world.fork(&content.sites, id).ok()?;
-    let faces = fork
+    let open = view.world.open_crisis(&content.sites, id).ok()?;
+    let faces = open
         .triangle
         .parties
         .iter()
         .filter_map(|party| view.world.npc(party.npc))
         .map(face)
         .collect_view();
-    let choices = fork
+    let choices = open
         .crisis
         .choices
         .iter()
-        .map(|each| choice(session, &content, fork, each, settled))
+        .map(|each| choice(session, &content, open, each, settled))
         .collect_view();
     let (name, place, text) =
-        (fork.def.name.clone(), fork.template.name.clone(), fork.tell(&fork.crisis.text));
+        (open.def.name.clone(), open.template.name.clone(), open.with_names(&open.crisis.text));
     // It may break below the fold, while the player is watching the plan.
     let section = NodeRef::<html::Section>::new();
     let options = ScrollIntoViewOptions::new();
@@ -84,11 +85,11 @@ fn crisis(
 fn choice(
     session: Session,
     content: &Content,
-    fork: Fork,
+    open: OpenCrisis,
     choice: &Choice,
     settled: RwSignal<Option<TriangleId>>,
 ) -> impl IntoView + use<> {
-    let triangle = fork.triangle.id;
+    let triangle = open.triangle.id;
     let command = StoredValue::new(Command::Settle { triangle, choice: choice.id.clone() });
     let reason = move || match session.check(&command.read_value()) {
         Err(Blocked::Refused(refusal)) => Some(
@@ -98,7 +99,7 @@ fn choice(
     };
     let stakes = choice.then.iter().filter_map(|each: &Consequence| each.describe(content));
     let stakes = stakes.map(|stake| view! { <span class="chip">{stake}</span> }).collect_view();
-    let (label, takes_knowledge) = (fork.tell(&choice.label), !choice.needs.is_empty());
+    let (label, takes_knowledge) = (open.with_names(&choice.label), !choice.needs.is_empty());
     let settle = move |_| {
         if session.act(command.get_value()).is_ok() {
             settled.set(Some(triangle));

@@ -1,6 +1,6 @@
 //! Among people: the site at which the walker is, and the crises that follow them from it.
 
-mod company;
+mod conversation;
 mod crises;
 mod news;
 
@@ -11,7 +11,7 @@ use augury_sim::{
 use augury_stage::{
     Icon, icons,
     session::Session,
-    site::{Moment, SitePlan, Tensions, privacy_look},
+    site::{SitePlan, SiteView, Tensions, privacy_look},
 };
 use leptos::prelude::*;
 
@@ -22,24 +22,24 @@ pub use crises::Crises;
 pub fn SiteScreen(session: Session) -> impl IntoView {
     let here = Memo::new(move |_| {
         let (view, content) = (session.playback().view()?, session.content()?);
-        Moment::new(
+        SiteView::new(
             &content.sites,
             &view.world,
             &view.site(&content).ok()?.slug,
             view.progress.minutes(),
         )
     });
-    let slug = Memo::new(move |_| here.read().as_ref().map(|moment| moment.template.slug.clone()));
+    let slug = Memo::new(move |_| here.read().as_ref().map(|shown| shown.template.slug.clone()));
     move || {
         slug.get()?;
         let first = here.get_untracked()?;
-        let moment = Memo::new(move |_| here.get().unwrap_or_else(|| first.clone()));
-        Some(untrack(|| site(session, moment)))
+        let shown = Memo::new(move |_| here.get().unwrap_or_else(|| first.clone()));
+        Some(untrack(|| site(session, shown)))
     }
 }
 
-fn site(session: Session, moment: Memo<Moment>) -> impl IntoView {
-    let Moment { template, site, .. } = moment.get();
+fn site(session: Session, shown: Memo<SiteView>) -> impl IntoView {
+    let SiteView { template, site, .. } = shown.get();
     let (chosen, traced) =
         (RwSignal::new(site.npcs.first().map(|npc| npc.id)), RwSignal::new(None));
     let (privacy, icon, tone) = privacy_look(template.space.privacy_level);
@@ -51,11 +51,11 @@ fn site(session: Session, moment: Memo<Moment>) -> impl IntoView {
                     <span class=format!("chip {tone}")><Icon icon />{privacy}</span>
                 </div>
                 <p class="dim small">{template.description.clone()}</p>
-                <SitePlan moment chosen traced />
+                <SitePlan shown chosen traced />
                 <news::News session />
             </div>
             <div class="stack">
-                <company::Company session moment chosen />
+                <conversation::Conversation session shown chosen />
                 <button
                     class="button"
                     aria-disabled=session.barred(Command::Linger {})
@@ -65,7 +65,7 @@ fn site(session: Session, moment: Memo<Moment>) -> impl IntoView {
                     {format!("Wait {} min", template.talk.minutes)}
                 </button>
             </div>
-            <Tensions moment traced />
+            <Tensions shown traced />
         </section>
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use augury_sim::site::NpcId;
 
-use super::Moment;
+use super::SiteView;
 
 pub const WIDTH: f64 = 640.0;
 pub const HEIGHT: f64 = 560.0;
@@ -33,10 +33,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(moment: &Moment) -> Self {
+    pub fn of(shown: &SiteView) -> Self {
         let (width, depth) = (WIDTH - 2.0 * WALL, HEIGHT - STREET - 2.0 * WALL);
-        let tile = width / (f64::from(moment.site.tiles) * WIDTH_SHARE);
-        let authored = &moment.template.space.sightline_zones;
+        let tile = width / (f64::from(shown.site.tiles) * WIDTH_SHARE);
+        let authored = &shown.template.space.sightline_zones;
         let columns = (authored.len() as f64).sqrt().ceil() as usize;
         let rows = authored.len().div_ceil(columns);
         let zones = authored.iter().enumerate().map(|(index, zone)| {
@@ -55,9 +55,9 @@ impl Layout {
 
         let mut people = BTreeMap::new();
         for (index, zone) in zones.iter().enumerate() {
-            let here = moment.site.npcs.iter();
+            let here = shown.site.npcs.iter();
             let here: Vec<_> = here
-                .filter(|npc| npc.whereabouts(&moment.template, moment.minute).0 == index)
+                .filter(|npc| npc.whereabouts(&shown.template, shown.minute).0 == index)
                 .collect();
             let rows = here.chunks(ABREAST);
             // Further rows go mostly downward, clear of the zone's name.
@@ -69,7 +69,7 @@ impl Layout {
                 }
             }
         }
-        let parties = moment.site.triangles.iter().flat_map(|triangle| triangle.parties.iter());
+        let parties = shown.site.triangles.iter().flat_map(|triangle| triangle.parties.iter());
         let mut street =
             (0..).map(|place| (WIDTH - 90.0 - 110.0 * f64::from(place), HEIGHT - STREET * 0.62));
         for party in parties {

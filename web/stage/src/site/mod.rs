@@ -19,7 +19,7 @@ use crate::{Glyph, icons};
 
 /// One generated site at one minute.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
+pub struct SiteView {
     pub templates: Templates,
     pub template: Arc<Template>,
     pub world: World,
@@ -27,7 +27,7 @@ pub struct Moment {
     pub minute: u32,
 }
 
-impl Moment {
+impl SiteView {
     /// Absent while the site is Ungenerated.
     pub fn new(templates: &Templates, world: &World, slug: &str, minute: u32) -> Option<Self> {
         let (template, site) = (Arc::clone(templates.get(slug)?), world.sites.get(slug)?.clone());

@@ -3,21 +3,21 @@
 use augury_sim::site::Npc;
 use leptos::prelude::*;
 
-use super::{Moment, face, privacy_look};
+use super::{SiteView, face, privacy_look};
 use crate::{Icon, icons};
 
 /// `secret` is theirs, where whoever is looking knows it.
-pub fn person_card(moment: &Moment, npc: &Npc, secret: Option<&String>) -> impl IntoView + use<> {
-    let home = moment.home(npc.id);
-    let (zone, activity) = npc.whereabouts(home, moment.minute);
+pub fn person_card(shown: &SiteView, npc: &Npc, secret: Option<&String>) -> impl IntoView + use<> {
+    let home = shown.home(npc.id);
+    let (zone, activity) = npc.whereabouts(home, shown.minute);
     let place = match home.space.sightline_zones.get(zone) {
-        Some(named) if home.slug == moment.template.slug => {
+        Some(named) if home.slug == shown.template.slug => {
             let doing = if activity.is_empty() { String::new() } else { format!(", {activity}") };
             format!("{} ({}){doing}", named.name, privacy_look(home.space.privacy(zone)).0)
         }
         _ => format!("Away at {}", home.name),
     };
-    let name = |id| moment.world.name(id);
+    let name = |id| shown.world.name(id);
     let ties = npc.relationships.iter().map(|tie| {
         format!(
             "{} ({}, trust {})",
@@ -43,7 +43,7 @@ pub fn person_card(moment: &Moment, npc: &Npc, secret: Option<&String>) -> impl 
         <div class="site-card">
             {face(npc)}
             <div>
-                <h3>{npc.name.clone()} " " <span class="dim small">{moment.title(npc).to_owned()}</span></h3>
+                <h3>{npc.name.clone()} " " <span class="dim small">{shown.title(npc).to_owned()}</span></h3>
                 <p class="dim small">{place}</p>
             </div>
             <dl>{facts.map(|(term, fact)| view! { <dt>{term}</dt><dd>{fact}</dd> }).collect_view()}</dl>

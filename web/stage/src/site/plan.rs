@@ -4,7 +4,7 @@ use augury_sim::site::{NpcId, Phase, Traffic, Triangle, TriangleId, Zone};
 use leptos::prelude::*;
 
 use super::{
-    Moment, face,
+    SiteView, face,
     layout::{Circle, HEIGHT, Layout, STREET, WALL, WIDTH},
     privacy_look,
     tension::phase_look,
@@ -15,37 +15,37 @@ const DOOR: f64 = 72.0;
 
 #[component]
 pub fn SitePlan(
-    moment: Memo<Moment>,
+    shown: Memo<SiteView>,
     /// The person whom the page is showing.
     chosen: RwSignal<Option<NpcId>>,
     /// The triangle to bring forward.
     traced: RwSignal<Option<TriangleId>>,
 ) -> impl IntoView {
-    let layout = Memo::new(move |_| Layout::of(&moment.read()));
+    let layout = Memo::new(move |_| Layout::of(&shown.read()));
     let zones = move || {
-        let zones = moment.read().template.space.sightline_zones.clone();
+        let zones = shown.read().template.space.sightline_zones.clone();
         let drawn = zones.into_iter().zip(layout.get().zones).enumerate();
         drawn
-            .map(|(index, (zone, circle))| zone_view(&moment.read(), index, zone, circle))
+            .map(|(index, (zone, circle))| zone_view(&shown.read(), index, zone, circle))
             .collect_view()
     };
     let triangles = move || {
         let draw = |triangle| triangle_view(triangle, &layout.read(), traced.get());
-        moment.read().site.triangles.iter().map(draw).collect_view()
+        shown.read().site.triangles.iter().map(draw).collect_view()
     };
     let people = move || {
-        let (moment, layout) = (moment.read(), layout.read());
+        let (shown, layout) = (shown.read(), layout.read());
         // A new seed or an edit can put another person under the same id.
-        layout.people.keys().map(|id| (*id, moment.world.name(*id).to_owned())).collect::<Vec<_>>()
+        layout.people.keys().map(|id| (*id, shown.world.name(*id).to_owned())).collect::<Vec<_>>()
     };
     let tile = move || format!("{:.3}cqw", layout.read().tile * 200.0 / WIDTH);
-    let room = move || room(moment.read().template.space.traffic_pattern);
+    let room = move || room(shown.read().template.space.traffic_pattern);
     view! {
-        <div class="site-plan" role="group" aria-label=move || format!("Plan of {}", moment.read().template.name)>
+        <div class="site-plan" role="group" aria-label=move || format!("Plan of {}", shown.read().template.name)>
             <div class="site-floor" style=("--tile", tile) />
             {zones}
             <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") aria-hidden="true">{room}{triangles}</svg>
-            <For each=people key=|(id, name)| format!("{id} {name}") children=move |(id, _)| untrack(|| person(moment, layout, chosen, id)) />
+            <For each=people key=|(id, name)| format!("{id} {name}") children=move |(id, _)| untrack(|| person(shown, layout, chosen, id)) />
         </div>
     }
 }
@@ -68,12 +68,12 @@ fn room(traffic: Traffic) -> impl IntoView {
 }
 
 fn zone_view(
-    moment: &Moment,
+    shown: &SiteView,
     index: usize,
     zone: Zone,
     Circle { x, y, radius }: Circle,
 ) -> impl IntoView + use<> {
-    let (privacy, icon, tone) = privacy_look(moment.template.space.privacy(index));
+    let (privacy, icon, tone) = privacy_look(shown.template.space.privacy(index));
     let share = |length: f64, whole: f64| format!("{:.2}%", 100.0 * length / whole);
     view! {
         <div
@@ -113,12 +113,12 @@ fn triangle_view(
 }
 
 fn person(
-    moment: Memo<Moment>,
+    shown: Memo<SiteView>,
     layout: Memo<Layout>,
     chosen: RwSignal<Option<NpcId>>,
     id: NpcId,
 ) -> impl IntoView {
-    let now = moment.read();
+    let now = shown.read();
     let npc = now.world.npc(id)?;
     let (name, title, is_away) =
         (npc.name.clone(), now.title(npc).to_owned(), now.site.npc(id).is_none());

@@ -3,15 +3,15 @@
 use augury_sim::site::{ConflictType, Phase, Triangle, TriangleId};
 use leptos::prelude::*;
 
-use super::{Moment, face};
+use super::{SiteView, face};
 use crate::{Glyph, Icon, Meter, icons};
 
 #[component]
-pub fn Tensions(moment: Memo<Moment>, traced: RwSignal<Option<TriangleId>>) -> impl IntoView {
-    let count = Memo::new(move |_| moment.read().site.triangles.len());
+pub fn Tensions(shown: Memo<SiteView>, traced: RwSignal<Option<TriangleId>>) -> impl IntoView {
+    let count = Memo::new(move |_| shown.read().site.triangles.len());
     view! {
         <ul class="site-tensions" aria-label="Tensions">
-            <For each=move || 0..count.get() key=|index| *index children=move |index| tension(moment, traced, index) />
+            <For each=move || 0..count.get() key=|index| *index children=move |index| tension(shown, traced, index) />
         </ul>
     }
 }
@@ -29,29 +29,29 @@ pub(super) fn phase_look(triangle: &Triangle) -> (&'static str, Glyph, &'static 
 }
 
 fn tension(
-    moment: Memo<Moment>,
+    shown: Memo<SiteView>,
     traced: RwSignal<Option<TriangleId>>,
     index: usize,
 ) -> impl IntoView {
-    let state = Memo::new(move |_| moment.read().site.triangles.get(index).cloned());
+    let state = Memo::new(move |_| shown.read().site.triangles.get(index).cloned());
     let number = move |read: fn(&Triangle) -> u8| {
         Signal::derive(move || state.read().as_ref().map_or(0, read).into())
     };
     let id = move || state.read().as_ref().map(|triangle| triangle.id);
     let name = Memo::new(move |_| {
-        moment.read().template.triangles.get(index).map(|def| def.name.clone()).unwrap_or_default()
+        shown.read().template.triangles.get(index).map(|def| def.name.clone()).unwrap_or_default()
     });
     let tone = move || state.read().as_ref().map_or("", |triangle| phase_look(triangle).2);
     let limit = number(|triangle| triangle.lowest_tolerance);
     let strain = number(|triangle| triangle.tension.min(triangle.lowest_tolerance));
 
     let faces = move || {
-        let (moment, triangle) = (moment.read(), state.get()?);
+        let (shown, triangle) = (shown.read(), state.get()?);
         Some(
             triangle
                 .parties
                 .iter()
-                .filter_map(|party| moment.world.npc(party.npc))
+                .filter_map(|party| shown.world.npc(party.npc))
                 .map(face)
                 .collect_view(),
         )
@@ -61,8 +61,8 @@ fn tension(
         Some(view! { <Icon icon />{word} })
     };
     let among = move || {
-        let (moment, triangle) = (moment.read(), state.get()?);
-        let [a, b, c] = triangle.parties.each_ref().map(|party| moment.world.name(party.npc));
+        let (shown, triangle) = (shown.read(), state.get()?);
+        let [a, b, c] = triangle.parties.each_ref().map(|party| shown.world.name(party.npc));
         Some(format!("{}: {a}, {b} and {c}", conflict_name(triangle.conflict_type)))
     };
     view! {
@@ -79,14 +79,14 @@ fn tension(
             <div class="row spread"><b>{name}</b><span class="chip">{phase}</span></div>
             <p class="dim small">{among}</p>
             <Meter label="Tension" value=strain max=limit tone="" />
-            <p class="small">{move || state.get().map(|triangle| outlook(&moment.read(), &triangle))}</p>
+            <p class="small">{move || state.get().map(|triangle| outlook(&shown.read(), &triangle))}</p>
         </li>
     }
 }
 
-fn outlook(moment: &Moment, triangle: &Triangle) -> String {
+fn outlook(shown: &SiteView, triangle: &Triangle) -> String {
     let Triangle { tension, rate, lowest_tolerance, .. } = triangle;
-    let who = moment.world.name(triangle.first_to_break);
+    let who = shown.world.name(triangle.first_to_break);
     match (&triangle.resolution, triangle.phase, triangle.minutes_to_crisis()) {
         (Some(resolution), ..) => resolution.outcome.clone(),
         (_, Phase::Active, _) => {

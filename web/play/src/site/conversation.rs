@@ -4,30 +4,30 @@ use augury_sim::{run::Command, site::NpcId};
 use augury_stage::{
     Icon, icons,
     session::Session,
-    site::{Moment, person_card},
+    site::{SiteView, person_card},
 };
 use leptos::prelude::*;
 
 use super::names;
 
 #[component]
-pub fn Company(
+pub fn Conversation(
     session: Session,
-    moment: Memo<Moment>,
+    shown: Memo<SiteView>,
     chosen: RwSignal<Option<NpcId>>,
 ) -> impl IntoView {
     let card = move || {
-        let moment = moment.read();
-        let npc = moment.world.npc(chosen.get()?)?;
-        Some(person_card(&moment, npc, moment.world.learned.get(&npc.id)))
+        let shown = shown.read();
+        let npc = shown.world.npc(chosen.get()?)?;
+        Some(person_card(&shown, npc, shown.world.learned.get(&npc.id)))
     };
-    view! { {card} {move || chosen.get().map(|npc| words(session, moment, npc))} }
+    view! { {card} {move || chosen.get().map(|npc| words(session, shown, npc))} }
 }
 
-fn words(session: Session, moment: Memo<Moment>, npc: NpcId) -> impl IntoView {
+fn words(session: Session, shown: Memo<SiteView>, npc: NpcId) -> impl IntoView {
     let talk = Command::Talk { npc };
     let prospect = move || {
-        let Moment { world, template, minute, .. } = &*moment.read();
+        let SiteView { world, template, minute, .. } = &*shown.read();
         let odds = match world.talk_chance(template, npc, *minute) {
             Ok(chance) => format!("{chance}% to earn a secret, in {} min.", template.talk.minutes),
             Err(refusal) => return refusal.to_string(),
@@ -38,7 +38,7 @@ fn words(session: Session, moment: Memo<Moment>, npc: NpcId) -> impl IntoView {
         }
     };
     let tellable = move || {
-        let Moment { world, template, .. } = &*moment.read();
+        let SiteView { world, template, .. } = &*shown.read();
         let learned = world
             .learned
             .keys()
