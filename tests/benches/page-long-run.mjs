@@ -59,6 +59,10 @@ async function microsPerMove({ page, tools }) {
       const watcher = new MutationObserver(() => document.body.dataset.sync === "synced" && synced.resolve());
       watcher.observe(document.body, { attributeFilter: ["data-sync"] });
       press(move);
+      if (move === "Restart") {
+        await new Promise((drawn) => setTimeout(drawn));
+        document.querySelector(".confirm .danger").click();
+      }
       press("Skip animation");
       await synced.promise;
       watcher.disconnect();

@@ -1,5 +1,6 @@
 import { playToTheFirstFork, playUntil, spendPoints, tab } from "./support/campaign.mjs";
 import { expect, expectAccessible, expectSync, PHONE, test } from "./support/fixtures.mjs";
+import { answer } from "./support/gestures.mjs";
 import { button, figure, fromServer, latestRun, link, openNetworkPanel } from "./support/play.mjs";
 
 test.use({ reducedMotion: "reduce" });
@@ -84,6 +85,7 @@ test("an attempt is listed, watched again and branched from, and its run is unto
   await begin(page);
   await page.keyboard.press("1");
   await button(page, "Retreat").click();
+  await answer(page, "Give up the fight");
   await expect(page.getByRole("heading", { name: "Retreat" })).toBeVisible();
   const log = await page.getByRole("log").getByText(" attacks ").allTextContents();
   await playUntil(page, "onward");
@@ -125,7 +127,7 @@ test("a retreat that would end the run takes a second press", async ({ page }) =
   await page.goto("/play/campaign-retry");
   await button(page, "Retreat").click();
   expect((await savedView(page)).sequence).toBe(0);
-  await button(page, "End this run for good?").click();
+  await answer(page, "End the run");
   await playUntil(page, "ending");
   expect((await savedView(page)).status).toBe("failed");
 });

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, expectSync, PHONE, test } from "./support/fixtures.mjs";
+import { answer } from "./support/gestures.mjs";
 import {
   attack,
   button,
@@ -106,6 +107,7 @@ test("two moves in a second tab are corrected here, and the notice outlives a re
 test("a retreat ends the run, a reload keeps it, and playing again begins another", async ({ page }) => {
   await openDuel(page);
   await button(page, "Retreat").click();
+  await answer(page, "Give up the fight");
   await expect(page.getByRole("heading", { name: "Retreat" })).toBeVisible();
   await expectAtRest(page);
   const ended = await latestRun(page);
@@ -122,6 +124,7 @@ test("a restart empties the log", async ({ page }) => {
   await openDuel(page);
   await attack(page, 2);
   await button(page, "Restart").click();
+  await answer(page, "Begin again");
   await expect(page.getByRole("log")).toHaveText("Round 1");
 });
 

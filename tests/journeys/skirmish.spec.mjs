@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Board } from "./support/board.mjs";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.mjs";
+import { answer } from "./support/gestures.mjs";
 import { button, expectAtRest, latestRun, openNetworkPanel, watchAttribute } from "./support/play.mjs";
 import { Server } from "./support/server.mjs";
 
@@ -181,6 +182,7 @@ staged("sealed dice wait for the server, and a restart empties the log", async (
   await board.expectServersFight({ mapped: false });
 
   await button(page, "Restart").click();
+  await answer(page, "Begin again");
   await expect(board.log).not.toContainText("attacks");
   await expect(board.preview).toContainText("Rogue's turn");
 });

@@ -3,6 +3,7 @@
 //     npx playwright test duel -g "part of its name"
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test as base } from "@playwright/test";
+import { pauseBetweenGestures } from "./gestures.mjs";
 import { Server } from "./server.mjs";
 
 export { expect };
@@ -19,7 +20,9 @@ export const test = base.extend({
     await server.remove();
   },
   baseURL: ({ server }, use) => use(server.url),
-  context: async ({ context }, use) => {
+  pausesBetweenGestures: [true, { option: true }],
+  context: async ({ context, pausesBetweenGestures }, use) => {
+    if (pausesBetweenGestures) await context.addInitScript(pauseBetweenGestures);
     const errors = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (message) => {

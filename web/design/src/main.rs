@@ -20,6 +20,7 @@ const TOOLS: &[Tool] = &[encounter::TOOL, encounter::pack::TOOL, effect::TOOL, s
 fn main() {
     // A worker has no window, and waits for its jobs instead.
     if web_sys::window().is_some() {
+        augury_stage::gesture::guard();
         mount_to_body(|| view! { <Page tools=TOOLS /> });
     }
 }

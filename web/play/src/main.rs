@@ -20,6 +20,7 @@ use self::{
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    augury_stage::gesture::guard();
     mount_to_body(|| {
         provide_context(Conditions::default());
         let router = Router::start();

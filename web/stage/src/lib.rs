@@ -4,10 +4,12 @@
 //! [`FightStage`] and a [`CombatLog`] draw. A playback can also be fed from a recording.
 
 pub mod browser;
+mod confirm;
 pub mod duel;
 pub mod effect;
 mod fight;
 pub mod files;
+pub mod gesture;
 mod icon;
 pub mod json;
 mod log;
@@ -22,9 +24,10 @@ pub mod storage;
 mod theme;
 pub mod words;
 
+pub use confirm::{ConfirmButton, ConfirmDialog};
 pub use fight::{FightStage, outcome_look};
 pub use icon::{Glyph, Icon, icons};
 pub use log::{CombatLog, Line};
 pub use meter::Meter;
-pub use retreat::RetreatButton;
+pub use retreat::{RestartButton, RetreatButton};
 pub use theme::ThemeToggle;

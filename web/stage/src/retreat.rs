@@ -1,4 +1,4 @@
-//! The way out of a fight.
+//! The ways out of a fight.
 
 use augury_sim::{
     combat::Outcome,
@@ -7,37 +7,56 @@ use augury_sim::{
 };
 use leptos::prelude::*;
 
-use crate::{Icon, icons, session::Session};
+use crate::{ConfirmButton, Icon, icons, session::Session};
 
-/// Takes a second press where retreating would end a whole campaign.
 #[component]
 pub fn RetreatButton(session: Session) -> impl IntoView {
-    let is_final = session.content().is_some_and(|content| ends_the_campaign(&content));
-    let asked = RwSignal::new(false);
-    let press = move |_| {
-        if is_final && !asked.get() {
-            asked.set(true);
-        } else {
-            let _ = session.act(Command::Retreat {});
-        }
-    };
+    let (detail, answer) = session.content().as_deref().map(cost_of_retreat).unwrap_or_default();
     view! {
-        <button
+        <ConfirmButton
             class="button quiet retreat"
-            class:danger=asked
-            aria-disabled=session.barred(Command::Retreat {})
-            on:click=press
-            on:blur=move |_| _ = asked.try_set(false)
+            question="Retreat from this fight?"
+            detail
+            answer
+            on_confirm=move || _ = session.act(Command::Retreat {})
+            attr:aria-disabled=session.barred(Command::Retreat {})
         >
             <Icon icon=icons::LuFlag />
-            {move || if asked.get() { "End this run for good?" } else { "Retreat" }}
-        </button>
+            <span>"Retreat"</span>
+        </ConfirmButton>
     }
 }
 
-fn ends_the_campaign(content: &Content) -> bool {
+/// What a retreat leads to, and the answer that accepts it.
+fn cost_of_retreat(content: &Content) -> (&'static str, &'static str) {
     let policy = &content.progression;
-    content.is_campaign()
-        && !policy.retries(Outcome::Abandoned)
-        && policy.transition(Outcome::Abandoned) != Transition::Continue
+    if !content.is_campaign() {
+        ("The fight ends here, and cannot be taken up again.", "Give up the fight")
+    } else if policy.retries(Outcome::Abandoned) {
+        ("This attempt ends here. You can try the fight again.", "Give up the fight")
+    } else if policy.transition(Outcome::Abandoned) == Transition::Continue {
+        ("The journey goes on, without this fight's rewards.", "Give up the fight")
+    } else {
+        ("In this mode, a retreat ends the whole run for good.", "End the run")
+    }
+}
+
+/// Calls `restart` once the player has agreed, or at once if the fight is over.
+#[component]
+pub fn RestartButton(session: Session, #[prop(into)] restart: Callback<()>) -> impl IntoView {
+    let is_over = move || session.view().is_some() && session.check(&Command::Retreat {}).is_err();
+    view! {
+        <ConfirmButton
+            class="button quiet"
+            question="Restart this fight?"
+            detail="It begins again with new dice, and this attempt is given up."
+            answer="Begin again"
+            on_confirm=restart
+            harmless=Signal::derive(is_over)
+            attr:aria-label="Restart"
+            attr:title="Restart with new dice"
+        >
+            <Icon icon=icons::LuRotateCcw />
+        </ConfirmButton>
+    }
 }

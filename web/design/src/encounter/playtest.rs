@@ -7,7 +7,7 @@ use augury_sim::{
     run::RunOptions,
 };
 use augury_stage::{
-    CombatLog, FightStage, Icon, icons, playback::PlaybackControls, session::Session,
+    CombatLog, FightStage, Icon, RestartButton, icons, playback::PlaybackControls, session::Session,
 };
 use leptos::prelude::*;
 
@@ -69,9 +69,7 @@ fn PlaytestStage(
                 </button>
                 <h2>{name}</h2>
                 <PlaybackControls playback />
-                <button class="button quiet" aria-label="Restart" title="Restart" on:click=move |_| again.notify()>
-                    <Icon icon=icons::LuRotateCcw />
-                </button>
+                <RestartButton session restart=move || again.notify() />
             </div>
             <FightStage playback session ending />
             <CombatLog playback />

@@ -37,12 +37,14 @@ pub(super) fn Toolbar(files: Files, children: Children) -> impl IntoView {
                 icon=icons::LuUndo2
                 label="Undo"
                 attr:disabled=move || !history.read().can_undo()
+                attr:data-repeatable=""
                 on:click=move |_| history.update(History::undo)
             />
             <IconButton
                 icon=icons::LuRedo2
                 label="Redo"
                 attr:disabled=move || !history.read().can_redo()
+                attr:data-repeatable=""
                 on:click=move |_| history.update(History::redo)
             />
             <button class="button quiet" on:click=save>

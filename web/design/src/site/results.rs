@@ -58,7 +58,7 @@ pub fn Results(
                         min=0.0
                         max=f64::from(u32::MAX)
                     />
-                    <button class="button" on:click=reroll><Icon icon=icons::LuDices />"Reroll"</button>
+                    <button class="button" data-repeatable on:click=reroll><Icon icon=icons::LuDices />"Reroll"</button>
                     <label class="field site-scrubber">
                         <span>"Minute " {minute}</span>
                         <input

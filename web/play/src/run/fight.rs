@@ -1,7 +1,7 @@
 //! A fight with its log beside it.
 
 use augury_sim::{content::DiceMode, run::Command};
-use augury_stage::{CombatLog, FightStage, Icon, icons, playback::PlaybackControls};
+use augury_stage::{CombatLog, FightStage, Icon, RestartButton, icons, playback::PlaybackControls};
 use leptos::prelude::*;
 
 use super::Run;
@@ -16,17 +16,8 @@ pub fn FightScreen(
     let (session, playback) = (run.session, run.session.playback());
     let sealed = untrack(|| playback.view()).is_some_and(|view| view.dice == DiceMode::Sealed);
     let restart = session.content().is_some_and(|content| content.allow_restart).then(|| {
-        view! {
-            <button
-                class="button quiet"
-                aria-label="Restart"
-                title="Restart with new dice"
-                aria-disabled=session.barred(Command::Restart {})
-                on:click=move |_| _ = session.act(Command::Restart {})
-            >
-                <Icon icon=icons::LuRotateCcw />
-            </button>
-        }
+        let restart = move || _ = session.act(Command::Restart {});
+        view! { <RestartButton session restart attr:aria-disabled=session.barred(Command::Restart {}) /> }
     });
     let description = Memo::new(move |_| playback.scene()?.encounter.description.clone());
     let text =

@@ -60,6 +60,7 @@ fn words(session: Session, shown: Memo<SiteView>, npc: NpcId) -> impl IntoView {
                 class="button primary"
                 aria-describedby="talk-prospect"
                 aria-disabled=session.barred(talk.clone())
+                data-repeatable
                 on:click=move |_| _ = session.act(talk.clone())
             >
                 <Icon icon=icons::LuMessageCircle />

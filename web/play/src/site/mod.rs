@@ -59,6 +59,7 @@ fn site(session: Session, shown: Memo<SiteView>) -> impl IntoView {
                 <button
                     class="button"
                     aria-disabled=session.barred(Command::Linger {})
+                    data-repeatable
                     on:click=move |_| _ = session.act(Command::Linger {})
                 >
                     <Icon icon=icons::LuHourglass />

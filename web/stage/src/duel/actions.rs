@@ -60,6 +60,7 @@ pub fn Actions(session: Session) -> impl IntoView {
                     aria-label="Attack"
                     aria-describedby="attack-odds"
                     aria-keyshortcuts="A"
+                    data-repeatable
                     aria-disabled=session.barred(ATTACK)
                     on:click=move |_| _ = session.act(ATTACK)
                 >

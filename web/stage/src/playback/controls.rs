@@ -19,7 +19,7 @@ pub fn PlaybackControls(playback: Playback) -> impl IntoView {
     };
     view! {
         <div class="row playback-controls">
-            <button class="button quiet" title="Animation speed" on:click=cycle>
+            <button class="button quiet" title="Animation speed" data-repeatable on:click=cycle>
                 <Icon icon=icons::LuGauge />
                 <span class="visually-hidden">"Speed "</span>
                 {move || SPEEDS[chosen()].1}

@@ -165,10 +165,10 @@ pub fn Viewport(
             </svg>
         </div>
         <div class="zoom" hidden=move || camera.read().needs_no_zoom()>
-            <button class="button" aria-label="Zoom out" on:click=move |_| zoom(1.0 / ZOOM_STEP)>
+            <button class="button" aria-label="Zoom out" data-repeatable on:click=move |_| zoom(1.0 / ZOOM_STEP)>
                 <Icon icon=icons::LuZoomOut />
             </button>
-            <button class="button" aria-label="Zoom in" on:click=move |_| zoom(ZOOM_STEP)>
+            <button class="button" aria-label="Zoom in" data-repeatable on:click=move |_| zoom(ZOOM_STEP)>
                 <Icon icon=icons::LuZoomIn />
             </button>
         </div>

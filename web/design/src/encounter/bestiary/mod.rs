@@ -117,7 +117,7 @@ fn Monster(monster: EntryFile, library: Option<Library>) -> impl IntoView {
                 <p class="beast-gaps">{unmodelled}</p>
             </div>
             {delete}
-            <button class="button" aria-label=format!("Add {name}") on:click=add>
+            <button class="button" aria-label=format!("Add {name}") data-repeatable on:click=add>
                 <Icon icon=icons::LuPlus />
                 "Add"
             </button>

@@ -67,6 +67,7 @@ fn Party() -> impl IntoView {
                     icon=icons::LuUndo2
                     label="Undo the party's last change"
                     attr:disabled=move || !party.history.read().can_undo()
+                    attr:data-repeatable=""
                     on:click=move |_| party.history.update(History::undo)
                 />
                 <Menu label="Saved parties" icon=icons::LuFolderOpen is_open><Open files /></Menu>
