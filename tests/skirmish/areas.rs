@@ -1,11 +1,11 @@
 //! Areas: their shapes on a map, and their number of targets without one.
 
-use augury_sim::skirmish::{Deed, Objection, Square};
+use augury_sim::skirmish::{ActionRequest, Objection, Square};
 
 use crate::arena::{arena, mapless};
 
-fn aimed(x: u8, y: u8) -> Deed {
-    Deed { at: Some(Square::new(x, y)), ..Deed::default() }
+fn aimed(x: u8, y: u8) -> ActionRequest {
+    ActionRequest { at: Some(Square::new(x, y)), ..ActionRequest::default() }
 }
 
 fn covered(map: &str, area: &str, x: u8, y: u8) -> String {

@@ -7,8 +7,8 @@ use augury_sim::{
     event::Event,
     run::Command,
     skirmish::{
-        ActionId, Deed, Fighter, Log, Objection, SetupError, Situation, Skirmish, SkirmishSetup,
-        Square,
+        ActionId, ActionRequest, Fighter, Log, Objection, SetupError, Situation, Skirmish,
+        SkirmishSetup, Square,
     },
 };
 use serde_json::{Value, json};
@@ -175,8 +175,8 @@ impl Bout {
         self.state.turn.who == self.id(token)
     }
 
-    pub fn deed(&self, action: u8, target: char) -> Deed {
-        Deed::at(ActionId(action), self.id(target))
+    pub fn request(&self, action: u8, target: char) -> ActionRequest {
+        ActionRequest::at(ActionId(action), self.id(target))
     }
 
     pub fn attack_on(&self, target: char) -> Command {
@@ -233,7 +233,7 @@ impl Bout {
         target: char,
         dice: impl IntoIterator<Item = u32>,
     ) -> Vec<String> {
-        self.order(self.deed(action, target), dice)
+        self.order(self.request(action, target), dice)
     }
 
     #[track_caller]

@@ -139,7 +139,7 @@ fn each_refusal_changes_nothing_and_draws_no_die() {
     assert_eq!(bout.refuse(Command::Attack { target: Some(CombatantId(99)) }), Objection::NotAFoe);
     assert_eq!(bout.refuse(Command::Attack { target: None }), Objection::NeedsTarget);
     assert_eq!(bout.refuse(poison), Objection::NoPoisonStrike);
-    assert_eq!(bout.refuse(bout.deed(200, 'g')), Objection::NoSuchAction);
+    assert_eq!(bout.refuse(bout.request(200, 'g')), Objection::NoSuchAction);
     bout.attack('g', [15, 10]);
     assert_eq!(bout.refuse(bout.attack_on('g')), Objection::TargetDefeated);
     assert_eq!(bout.refuse(bout.attack_on('e')), Objection::OutOfRange);
@@ -169,7 +169,7 @@ fn a_multiattack_may_change_target_and_move_between_its_attacks() {
     let actions = "actions: [{name: Flurry, multiattack: [{action: Jab, count: 2}, {action: Kick}]},
         {name: Jab, time: part, toHit: 5, damage: 1}, {name: Kick, time: part, toHit: 5, damage: 9}]";
     let mut bout = arena("dF..e").with('F', actions).start();
-    assert_eq!(bout.refuse(bout.deed(1, 'd')), Objection::NotOnDemand);
+    assert_eq!(bout.refuse(bout.request(1, 'd')), Objection::NotOnDemand);
     bout.attack('d', [10]);
     bout.walk(3, 0, []);
     bout.attack('e', [10]);
@@ -187,9 +187,9 @@ fn a_second_series_of_attacks_waits_until_the_first_is_finished() {
         {name: Flurry, time: bonus, strikes: 2, toHit: 5, damage: 1}]";
     let mut bout = arena("Fd").with('F', actions).start();
     bout.attack('d', [10]);
-    assert_eq!(bout.refuse(bout.deed(1, 'd')), Objection::AttacksLeft);
+    assert_eq!(bout.refuse(bout.request(1, 'd')), Objection::AttacksLeft);
     bout.attack('d', [10]);
-    bout.order(bout.deed(1, 'd'), [10]);
+    bout.order(bout.request(1, 'd'), [10]);
     assert_eq!(bout.hp('d'), 39);
 }
 

@@ -28,7 +28,7 @@ fn cursed(map: &str, effect: &str) -> Bout {
 }
 
 fn edge(bout: &Bout) -> (Set<Reason>, Set<Reason>) {
-    let edge = bout.now().preview(&bout.deed(0, 'd')).affected[0].edge;
+    let edge = bout.now().preview(&bout.request(0, 'd')).affected[0].edge;
     (edge.advantage, edge.disadvantage)
 }
 
@@ -139,9 +139,9 @@ fn a_grapple_holds_until_it_is_escaped_or_its_holder_falls() {
 fn a_grapple_ends_when_its_holder_walks_away_and_may_tie_up_the_attack() {
     let actions = "actions: [{name: Grab, holds: 1, effect: {conditions: [grappled]}}, {name: Bite, against: [grappled], damage: 1}]";
     let mut bout = arena("dFe ...  ...").with('F', actions).start();
-    assert_eq!(bout.refuse(bout.deed(1, 'd')), Objection::TargetUnfit);
+    assert_eq!(bout.refuse(bout.request(1, 'd')), Objection::TargetUnfit);
     bout.act(0, 'd', []);
-    assert_eq!(bout.refuse(bout.deed(0, 'e')), Objection::HoldingAnother);
+    assert_eq!(bout.refuse(bout.request(0, 'e')), Objection::HoldingAnother);
     bout.act(1, 'd', []);
     assert_eq!(bout.walk(1, 2, []), ["Dummy is no longer Grappled"]);
 }

@@ -1,6 +1,6 @@
 //! Traits, riders, bonus dice, auras and reactions.
 
-use augury_sim::skirmish::{Deed, Objection};
+use augury_sim::skirmish::{ActionRequest, Objection};
 
 use crate::arena::{SILENCE, arena, mapless};
 
@@ -48,7 +48,7 @@ fn a_smite_spends_a_slot_only_when_asked_and_only_on_a_hit() {
     let paladin =
         "slots: [0, 1], riders: [{name: Smite, cost: {slot: 1}, damage: 2d8 radiant, upcast: 1d8}]";
     let mut bout = mapless("Fd").with('F', paladin).start();
-    let smite = Deed { spend: true, ..bout.deed(0, 'd') };
+    let smite = ActionRequest { spend: true, ..bout.request(0, 'd') };
     bout.attack('d', [10, 1]);
     bout.order(smite.clone(), [2]);
     assert!(bout.order(smite.clone(), [10, 1, 8, 8, 8])[1].ends_with("hit for 28"));
@@ -60,7 +60,7 @@ fn a_smite_can_be_paid_with_a_higher_slot() {
     let paladin =
         "slots: [1, 1], riders: [{name: Smite, cost: {slot: 1}, damage: 2d8 radiant, upcast: 1d8}]";
     let mut bout = mapless("Fd").with('F', paladin).start();
-    let smite = Deed { spend: true, slot: Some(2), ..bout.deed(0, 'd') };
+    let smite = ActionRequest { spend: true, slot: Some(2), ..bout.request(0, 'd') };
     assert!(bout.order(smite.clone(), [10, 1, 8, 8, 8])[1].ends_with("hit for 28"));
     assert_eq!(bout.now().rider_slots(bout.id('F')), [1]);
     assert_eq!(bout.refuse(smite), Objection::NoSlot);
@@ -72,9 +72,9 @@ fn a_player_can_name_each_target_of_an_action_that_has_several() {
         .armed('F', "name: Arc, targets: 2, damage: 1")
         .armed('o', "name: Doze, priority: never, damage: 1")
         .start();
-    let arc = |others: &str| Deed {
+    let arc = |others: &str| ActionRequest {
         others: others.chars().map(|token| bout.id(token)).collect(),
-        ..bout.deed(0, 'd')
+        ..bout.request(0, 'd')
     };
     let [same, many, friend, effigy, ogre] = ["d", "eo", "F", "e", "o"].map(arc);
     assert_eq!(bout.refuse(same), Objection::TargetRepeated);

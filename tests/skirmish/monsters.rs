@@ -1,6 +1,6 @@
 //! Rarer mechanics that particular monsters need.
 
-use augury_sim::skirmish::{Condition, Deed, Objection, Square, Status};
+use augury_sim::skirmish::{ActionRequest, Condition, Objection, Square, Status};
 
 use crate::arena::{SILENCE, arena, mapless};
 
@@ -11,7 +11,7 @@ fn a_pounce_is_followed_by_a_bite_only_in_the_turn_of_the_pounce() {
         {name: Bite, time: bonus, follows: Pounce, damage: 5}]";
     let mut bout = arena("F..d").with('F', cat).start();
     bout.auto([10]);
-    assert_eq!((bout.hp('d'), bout.refuse(bout.deed(1, 'd'))), (44, Objection::NothingToFollow));
+    assert_eq!((bout.hp('d'), bout.refuse(bout.request(1, 'd'))), (44, Objection::NothingToFollow));
 }
 
 #[test]
@@ -101,8 +101,10 @@ fn a_wide_line_covers_two_rows() {
     let bout = arena(".... W... ...d")
         .armed('W', "name: Jet, damage: 1, area: {shape: line, size: 2, wide: true}")
         .start();
-    let squares =
-        bout.now().preview(&Deed { at: Some(Square::new(3, 1)), ..Deed::default() }).squares;
+    let squares = bout
+        .now()
+        .preview(&ActionRequest { at: Some(Square::new(3, 1)), ..ActionRequest::default() })
+        .squares;
     assert_eq!(bout.draw(squares), ".... W**. .**d");
 }
 

@@ -5,7 +5,7 @@ use augury_sim::skirmish::{Objection, Prospect, Reason};
 use crate::arena::{Bout, arena, mapless};
 
 fn prospect(bout: &Bout, action: u8, target: char) -> Prospect {
-    bout.now().preview(&bout.deed(action, target)).affected.remove(0)
+    bout.now().preview(&bout.request(action, target)).affected.remove(0)
 }
 
 #[track_caller]

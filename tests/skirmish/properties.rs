@@ -8,7 +8,8 @@ use augury_sim::{
     forecast::trial_seed,
     run::Command,
     skirmish::{
-        ActionId, Deed, Map, Scratch, Situation, Skirmish, SkirmishSetup, Square, Terrain, describe,
+        ActionId, ActionRequest, Map, Scratch, Situation, Skirmish, SkirmishSetup, Square, Terrain,
+        describe,
     },
 };
 use augury_tests::{Chooser, shipped_encounter};
@@ -86,7 +87,7 @@ fn a_forecast_trial_is_event_for_event_the_fight_that_commands_would_play() {
 fn stray_command(chooser: &mut Chooser) -> Command {
     let mut small = |bound| chooser.below(bound) as u8;
     let (square, target) = (Square::new(small(16), small(12)), CombatantId(small(12).into()));
-    let deed = Deed {
+    let request = ActionRequest {
         action: ActionId(small(7)),
         target: Some(target),
         others: (0..small(4).saturating_sub(1)).map(|_| CombatantId(small(12).into())).collect(),
@@ -98,7 +99,7 @@ fn stray_command(chooser: &mut Chooser) -> Command {
         to(square.x, square.y),
         Command::Attack { target: Some(target) },
         Command::PoisonStrike { target },
-        deed.into(),
+        request.into(),
     ][usize::from(small(4))]
     .clone()
 }

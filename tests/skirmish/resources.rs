@@ -1,6 +1,6 @@
 //! Recharges, daily uses, spell slots, and the parts of a turn.
 
-use augury_sim::skirmish::{Deed, Objection};
+use augury_sim::skirmish::{ActionRequest, Objection};
 
 use crate::arena::{SILENCE, mapless};
 
@@ -8,7 +8,7 @@ use crate::arena::{SILENCE, mapless};
 fn a_spent_recharge_is_rolled_for_at_the_start_of_each_turn() {
     let mut bout = mapless("Fd").armed('F', "name: Breath, damage: 1, cost: {recharge: 5}").start();
     bout.act(0, 'd', [4]);
-    assert_eq!(bout.refuse(bout.deed(0, 'd')), Objection::NoUsesLeft);
+    assert_eq!(bout.refuse(bout.request(0, 'd')), Objection::NoUsesLeft);
     assert_eq!(bout.end([5]), ["Fighter recharges Breath"]);
     assert_eq!(bout.end([]), SILENCE);
 }
@@ -20,7 +20,7 @@ fn daily_uses_and_shared_resources_run_out() {
     let mut bout = mapless("Fd").with('F', fighter).start();
     for action in 0..3 {
         bout.act(action, 'd', []);
-        assert_eq!(bout.refuse(bout.deed(action, 'd')), Objection::NoUsesLeft);
+        assert_eq!(bout.refuse(bout.request(action, 'd')), Objection::NoUsesLeft);
     }
 }
 
@@ -28,7 +28,7 @@ fn daily_uses_and_shared_resources_run_out() {
 fn a_spell_takes_the_lowest_slot_unless_told_and_a_higher_one_adds_dice() {
     let spell = "name: Ray, spell: true, cost: {slot: 2}, damage: 1d6, upcast: {dice: 1d4}";
     let mut bout = mapless("Wd").with('W', "slots: [4, 1, 1, 1]").armed('W', spell).start();
-    let at = |slot| Deed { slot: Some(slot), ..bout.deed(0, 'd') };
+    let at = |slot| ActionRequest { slot: Some(slot), ..bout.request(0, 'd') };
     let (first, fourth) = (at(1), at(4));
     assert_eq!(bout.refuse(first), Objection::NoSlot);
     assert_eq!(
@@ -37,7 +37,7 @@ fn a_spell_takes_the_lowest_slot_unless_told_and_a_higher_one_adds_dice() {
     );
     assert_eq!(bout.act(0, 'd', [6])[0], "Wizard casts Ray at level 2 on Dummy");
     assert_eq!(bout.act(0, 'd', [6, 4])[0], "Wizard casts Ray at level 3 on Dummy");
-    assert_eq!(bout.refuse(bout.deed(0, 'd')), Objection::NoSlot);
+    assert_eq!(bout.refuse(bout.request(0, 'd')), Objection::NoSlot);
 }
 
 #[test]
@@ -61,7 +61,10 @@ fn a_turn_stays_open_for_a_usable_bonus_action() {
     assert_eq!(bout.refuse(bout.attack_on('d')), Objection::AlreadyActed);
     bout.act(1, 'd', []);
     bout.act(1, 'd', []);
-    assert_eq!((bout.refuse(bout.deed(1, 'd')), bout.state.round), (Objection::BonusActionUsed, 2));
+    assert_eq!(
+        (bout.refuse(bout.request(1, 'd')), bout.state.round),
+        (Objection::BonusActionUsed, 2)
+    );
     bout.attack('d', [1]);
     bout.attack('d', [1]);
     assert_eq!(bout.state.round, 4);
@@ -72,7 +75,7 @@ fn only_one_slot_is_spent_on_actions_in_a_turn() {
     let spells = "slots: [4], actions: [{name: Slow, cost: {slot: 1}, damage: 1}, {name: Quick, time: bonus, cost: {slot: 1}, damage: 1}]";
     let mut bout = mapless("Wd").with('W', spells).start();
     bout.act(1, 'd', []);
-    assert_eq!(bout.refuse(bout.deed(0, 'd')), Objection::OneSlotATurn);
+    assert_eq!(bout.refuse(bout.request(0, 'd')), Objection::OneSlotATurn);
 }
 
 #[test]
@@ -81,9 +84,9 @@ fn a_free_action_can_grant_another_action_once_a_turn() {
         "actions: [{name: Sword, damage: 1}, {name: Surge, time: free, aim: self, grants: action}]";
     let mut bout = mapless("Fd").with('F', actions).start();
     bout.act(0, 'd', []);
-    assert_eq!(bout.refuse(bout.deed(1, 'd')), Objection::OnlyOnSelf);
+    assert_eq!(bout.refuse(bout.request(1, 'd')), Objection::OnlyOnSelf);
     bout.act(1, 'F', []);
-    assert_eq!(bout.refuse(bout.deed(1, 'F')), Objection::OnceATurn);
+    assert_eq!(bout.refuse(bout.request(1, 'F')), Objection::OnceATurn);
     bout.act(0, 'd', []);
     assert_eq!((bout.hp('d'), bout.state.round), (48, 2));
 }
@@ -92,7 +95,7 @@ fn a_free_action_can_grant_another_action_once_a_turn() {
 fn an_action_can_require_an_effect_on_its_user() {
     let actions = "actions: [{name: Swing, time: bonus, damage: 1, requires: Blade}, {name: Blade, aim: self, effect: {}}]";
     let mut bout = mapless("Cd").with('C', actions).start();
-    assert_eq!(bout.refuse(bout.deed(0, 'd')), Objection::EffectNeeded);
+    assert_eq!(bout.refuse(bout.request(0, 'd')), Objection::EffectNeeded);
     bout.act(1, 'C', []);
     assert_eq!(bout.act(0, 'd', [])[1], "Dummy takes 1 damage");
 }

@@ -2,7 +2,7 @@
 
 use augury_sim::{
     run::Command,
-    skirmish::{ActionId, Deed, Mode, Square, Targeting},
+    skirmish::{ActionId, ActionRequest, Mode, Square, Targeting},
 };
 
 use crate::arena::{Bout, arena};
@@ -73,7 +73,7 @@ fn an_area_can_be_aimed_at_any_square_in_range_even_with_no_foe_there() {
     assert!(!targeting.aim(Square::new(4, 0), &bout.now()));
     assert_eq!(
         targeting.confirm(),
-        Some(Deed { at: Some(Square::new(3, 0)), ..Deed::default() }.into())
+        Some(ActionRequest { at: Some(Square::new(3, 0)), ..ActionRequest::default() }.into())
     );
 }
 
@@ -87,10 +87,10 @@ fn several_targets_are_picked_one_by_one_or_left_to_tactics() {
     let mut early = targeting.clone();
     early.select(bout.id('d'));
     assert!(!early.pick(&bout.now()));
-    assert_eq!(early.confirm(), Some(bout.deed(0, 'd').into()));
+    assert_eq!(early.confirm(), Some(bout.request(0, 'd').into()));
 
     targeting.select(bout.id('g'));
     assert!(targeting.pick(&bout.now()) && !targeting.pick(&bout.now()));
-    let all = Deed { others: vec![bout.id('d'), bout.id('g')], ..bout.deed(0, 'e') };
+    let all = ActionRequest { others: vec![bout.id('d'), bout.id('g')], ..bout.request(0, 'e') };
     assert_eq!(targeting.confirm(), Some(all.into()));
 }

@@ -11,7 +11,7 @@ use crate::arena::{Bout, SILENCE, arena, mapless};
 fn healing_stops_at_the_maximum_and_is_for_allies() {
     let mut bout = mapless("Cg").armed('C', "name: Cure, aim: ally, heal: 1d8+3").start();
     bout.end([15, 3]);
-    assert_eq!(bout.refuse(bout.deed(0, 'g')), Objection::NotAnAlly);
+    assert_eq!(bout.refuse(bout.request(0, 'g')), Objection::NotAnAlly);
     assert_eq!(bout.act(0, 'C', [8, 1])[1], "Cleric regains 5 hp");
 }
 
@@ -46,7 +46,7 @@ fn three_made_death_saves_are_stable_and_three_failed_are_defeat() {
     let mut bout = fallen(17);
     assert_eq!(bout.end([1]), ["Wizard rolls 1 on a death save: 0 made, 2 failed"]);
     assert_eq!(bout.end([9])[1], "Wizard is defeated");
-    assert_eq!(bout.refuse(bout.deed(0, 'W')), Objection::TargetDefeated);
+    assert_eq!(bout.refuse(bout.request(0, 'W')), Objection::TargetDefeated);
 }
 
 #[test]

@@ -31,6 +31,6 @@ pub use setup::{
     ActionId, Arrival, Combatant, Entry, Options, Place, Play, SetupError, SetupFault, Side,
     SkirmishPlan, SkirmishSetup, Tactics, Thrift, Traps, limits,
 };
-pub use situation::{Choice, Deed, Edge, Objection, Preview, Prospect, Reason, Situation};
+pub use situation::{ActionRequest, Choice, Edge, Objection, Preview, Prospect, Reason, Situation};
 pub use state::{Fighter, Mark, Routine, Skirmish, Status, Turn};
 pub use targeting::{Mode, Targeting};

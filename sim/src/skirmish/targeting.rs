@@ -1,6 +1,6 @@
 //! Choosing a target before committing to it. It is the page's own state, and is never hashed.
 
-use super::{ActionId, Deed, Situation, Square};
+use super::{ActionId, ActionRequest, Situation, Square};
 use crate::{combat::CombatantId, run::Command};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,9 @@ pub struct Targeting(Option<Selection>);
 struct Selection {
     mode: Mode,
     /// One for each valid target, by distance and then id.
-    deeds: Vec<Deed>,
+    requests: Vec<ActionRequest>,
     /// What confirming would do, but for the targets already picked.
-    deed: Deed,
+    request: ActionRequest,
     /// For an action with several targets.
     picked: Vec<CombatantId>,
     /// The round and the place in it of the turn that this belongs to.
@@ -32,68 +32,85 @@ impl Targeting {
     pub fn begin(&mut self, mode: Mode, situation: &Situation) {
         let Some(who) = situation.hero() else { return };
         let on = |action| {
-            situation.valid_targets(action).into_iter().map(move |target| Deed::at(action, target))
+            situation
+                .valid_targets(action)
+                .into_iter()
+                .map(move |target| ActionRequest::at(action, target))
         };
-        let mut deeds: Vec<_> = match mode {
+        let mut requests: Vec<_> = match mode {
             Mode::Attack => {
-                let attack = |target| Some(Deed::at(situation.attack_on(target).ok()?, target));
+                let attack =
+                    |target| Some(ActionRequest::at(situation.attack_on(target).ok()?, target));
                 situation.setup.ids().filter_map(attack).collect()
             }
             Mode::Poison => situation.setup.poison_strike(who).into_iter().flat_map(on).collect(),
             Mode::Action(action) => on(action).collect(),
         };
-        deeds.sort_by_key(|deed| deed.target.map(|target| situation.distance(who, target)));
+        requests
+            .sort_by_key(|request| request.target.map(|target| situation.distance(who, target)));
         let at_own_feet = match mode {
-            Mode::Action(action) => {
-                Some(Deed { action, at: Some(situation.fighter(who).square), ..Deed::default() })
-            }
+            Mode::Action(action) => Some(ActionRequest {
+                action,
+                at: Some(situation.fighter(who).square),
+                ..ActionRequest::default()
+            }),
             _ => None,
         };
-        if let Some(deed) =
-            deeds.first().cloned().or(at_own_feet.filter(|deed| situation.check_deed(deed).is_ok()))
+        if let Some(request) = requests
+            .first()
+            .cloned()
+            .or(at_own_feet.filter(|request| situation.check_request(request).is_ok()))
         {
-            self.0 =
-                Some(Selection { mode, deeds, deed, picked: Vec::new(), turn: turn_of(situation) });
+            self.0 = Some(Selection {
+                mode,
+                requests,
+                request,
+                picked: Vec::new(),
+                turn: turn_of(situation),
+            });
         }
     }
 
     /// Goes `step` targets on, or back, and wraps round.
     pub fn cycle(&mut self, step: i32) {
-        let Some(Selection { deeds, deed, .. }) = &self.0 else { return };
-        let place = deeds
+        let Some(Selection { requests, request, .. }) = &self.0 else { return };
+        let place = requests
             .iter()
-            .position(|other| other.target == deed.target)
+            .position(|other| other.target == request.target)
             .map_or(0, |place| place as i32 + step);
-        let next = place.checked_rem_euclid(deeds.len() as i32);
-        if let Some(target) = next.and_then(|place| deeds[place as usize].target) {
+        let next = place.checked_rem_euclid(requests.len() as i32);
+        if let Some(target) = next.and_then(|place| requests[place as usize].target) {
             self.select(target);
         }
     }
 
     /// Selects `target` if it is valid, and says whether it was.
     pub fn select(&mut self, target: CombatantId) -> bool {
-        let Some(Selection { deeds, deed, .. }) = &mut self.0 else { return false };
-        let found = deeds.iter().find(|other| other.target == Some(target));
+        let Some(Selection { requests, request, .. }) = &mut self.0 else { return false };
+        let found = requests.iter().find(|other| other.target == Some(target));
         found
-            .map(|found| *deed = Deed { slot: deed.slot, spend: deed.spend, ..found.clone() })
+            .map(|found| {
+                *request =
+                    ActionRequest { slot: request.slot, spend: request.spend, ..found.clone() }
+            })
             .is_some()
     }
 
     /// Aims an area at a square if it may be, and says whether it was.
     pub fn aim(&mut self, at: Square, situation: &Situation) -> bool {
-        let Some(Selection { deed, .. }) = &mut self.0 else { return false };
-        let aimed = Deed { target: None, at: Some(at), ..deed.clone() };
-        let allowed = situation.check_deed(&aimed).is_ok_and(|checked| checked.at.is_some());
+        let Some(Selection { request, .. }) = &mut self.0 else { return false };
+        let aimed = ActionRequest { target: None, at: Some(at), ..request.clone() };
+        let allowed = situation.check_request(&aimed).is_ok_and(|checked| checked.at.is_some());
         if allowed {
-            *deed = aimed;
+            *request = aimed;
         }
         allowed
     }
 
     /// Sets the level of the spell slot, and whether a hit spends on riders.
     pub fn pay_with(&mut self, slot: Option<u8>, spend: bool) {
-        if let Some(Selection { deed, picked, .. }) = &mut self.0 {
-            (deed.slot, deed.spend) = (slot, spend);
+        if let Some(Selection { request, picked, .. }) = &mut self.0 {
+            (request.slot, request.spend) = (slot, spend);
             // The slot decides how many targets there may be.
             picked.clear();
         }
@@ -102,35 +119,38 @@ impl Targeting {
     /// How many targets the player has yet to pick, the selected one included. It is 1 unless
     /// the action has several, and there are more than that to choose from.
     pub fn picks_left(&self, situation: &Situation) -> usize {
-        let Some(Selection { deeds, deed, picked, .. }) = &self.0 else { return 0 };
-        let picks = situation.check_deed(deed).map_or(1, |checked| situation.picks(checked.cast));
-        if picks < deeds.len() { picks.saturating_sub(picked.len()) } else { 1 }
+        let Some(Selection { requests, request, picked, .. }) = &self.0 else { return 0 };
+        let picks =
+            situation.check_request(request).map_or(1, |checked| situation.picks(checked.cast));
+        if picks < requests.len() { picks.saturating_sub(picked.len()) } else { 1 }
     }
 
     /// Keeps the selected target and moves on to another, or says that it is time to confirm:
     /// this is the last, or it is being picked a second time, which leaves the rest to tactics.
     pub fn pick(&mut self, situation: &Situation) -> bool {
         let more = self.picks_left(situation) > 1;
-        let Some(Selection { deeds, deed, picked, .. }) = &mut self.0 else { return false };
-        let Some(target) = deed.target.filter(|target| more && !picked.contains(target)) else {
+        let Some(Selection { requests, request, picked, .. }) = &mut self.0 else { return false };
+        let Some(target) = request.target.filter(|target| more && !picked.contains(target)) else {
             return false;
         };
         picked.push(target);
-        let mut targets = deeds.iter().filter_map(|deed| deed.target);
+        let mut targets = requests.iter().filter_map(|request| request.target);
         targets.find(|other| !picked.contains(other)).is_some_and(|next| self.select(next))
     }
 
     /// Resets, and gives the command to send.
     pub fn confirm(&mut self) -> Option<Command> {
-        let (deed, mode) = (self.deed()?, self.0.take()?.mode);
-        Some(match (mode, &deed) {
-            (Mode::Attack, &Deed { target, at: None, spend: false, .. })
-                if deed.others.is_empty() =>
+        let (request, mode) = (self.request()?, self.0.take()?.mode);
+        Some(match (mode, &request) {
+            (Mode::Attack, &ActionRequest { target, at: None, spend: false, .. })
+                if request.others.is_empty() =>
             {
                 Command::Attack { target }
             }
-            (Mode::Poison, &Deed { target: Some(target), .. }) => Command::PoisonStrike { target },
-            _ => deed.into(),
+            (Mode::Poison, &ActionRequest { target: Some(target), .. }) => {
+                Command::PoisonStrike { target }
+            }
+            _ => request.into(),
         })
     }
 
@@ -141,7 +161,8 @@ impl Targeting {
     /// Resets when a new turn has begun, or what was selected is no longer allowed.
     pub fn follow(&mut self, situation: &Situation) {
         self.0.take_if(|selection| {
-            selection.turn != turn_of(situation) || situation.check_deed(&selection.deed).is_err()
+            selection.turn != turn_of(situation)
+                || situation.check_request(&selection.request).is_err()
         });
     }
 
@@ -151,22 +172,23 @@ impl Targeting {
     }
 
     /// What confirming would do, for [`Situation::preview`].
-    pub fn deed(&self) -> Option<Deed> {
-        let Selection { deed, picked, .. } = self.0.as_ref()?;
-        let others = picked.iter().copied().filter(|&other| Some(other) != deed.target).collect();
-        Some(Deed { others, ..deed.clone() })
+    pub fn request(&self) -> Option<ActionRequest> {
+        let Selection { request, picked, .. } = self.0.as_ref()?;
+        let others =
+            picked.iter().copied().filter(|&other| Some(other) != request.target).collect();
+        Some(ActionRequest { others, ..request.clone() })
     }
 
     pub fn selected(&self) -> Option<CombatantId> {
-        self.deed()?.target
+        self.request()?.target
     }
 
     /// The valid targets, in the order of cycling.
     pub fn targets(&self) -> Vec<CombatantId> {
         self.0
             .iter()
-            .flat_map(|selection| &selection.deeds)
-            .filter_map(|deed| deed.target)
+            .flat_map(|selection| &selection.requests)
+            .filter_map(|request| request.target)
             .collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     dice::Dice,
     run::Command,
     skirmish::{
-        Deed, Objection, Side, Situation, Skirmish, SkirmishSetup, SkirmishSink, Square,
+        ActionRequest, Objection, Side, Situation, Skirmish, SkirmishSetup, SkirmishSink, Square,
         situation::{Checked, Order},
     },
 };
@@ -70,7 +70,7 @@ impl<D: Dice, S: SkirmishSink> Battle<'_, D, S, true> {
                 self.work.path = path;
                 self.follow_path(who)?;
             }
-            Order::Act(deed, checked) => self.act(&deed, checked)?,
+            Order::Act(request, checked) => self.act(&request, checked)?,
             Order::Escape(effect) => self.struggle(who, effect)?,
             Order::Auto => self.play_turn(who)?,
             Order::EndTurn => {}
@@ -84,17 +84,17 @@ impl<D: Dice, S: SkirmishSink> Battle<'_, D, S, true> {
 
     fn act(
         &mut self,
-        deed: &Deed,
+        request: &ActionRequest,
         Checked { routine, step, cast, target, at }: Checked,
     ) -> Step<D> {
         let continued = routine.is_some();
-        let mut routine =
-            routine.unwrap_or_else(|| self.commit(cast.who, deed.action, deed.slot, target, at));
+        let mut routine = routine
+            .unwrap_or_else(|| self.commit(cast.who, request.action, request.slot, target, at));
         routine.left &= if self.now().is_slowed(cast.who) { 0 } else { !(1 << step) };
         if continued || routine.left != 0 {
             self.state.turn.routine = (routine.left != 0).then_some(routine);
         }
-        self.take_step(deed.action, cast, target, &deed.others, at)
+        self.take_step(request.action, cast, target, &request.others, at)
     }
 
     fn await_hero(&mut self) -> Step<D> {

@@ -9,7 +9,7 @@ use crate::{
 
 /// One use of an action, as [`Command::UseAction`] asks for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Deed {
+pub struct ActionRequest {
     pub action: ActionId,
     pub target: Option<CombatantId>,
     pub others: Vec<CombatantId>,
@@ -18,14 +18,14 @@ pub struct Deed {
     pub spend: bool,
 }
 
-impl Deed {
+impl ActionRequest {
     pub fn at(action: ActionId, target: CombatantId) -> Self {
         Self { action, target: Some(target), ..Self::default() }
     }
 }
 
-impl From<Deed> for Command {
-    fn from(Deed { action, target, others, at, slot, spend }: Deed) -> Self {
+impl From<ActionRequest> for Command {
+    fn from(ActionRequest { action, target, others, at, slot, spend }: ActionRequest) -> Self {
         Self::UseAction { action, target, others, at, slot, spend }
     }
 }
@@ -34,7 +34,7 @@ impl From<Deed> for Command {
 pub(crate) enum Order {
     /// Last step first.
     Walk(Vec<Stop>),
-    Act(Deed, Checked),
+    Act(ActionRequest, Checked),
     Escape(EffectId),
     EndTurn,
     Auto,
@@ -66,7 +66,7 @@ impl Situation<'_> {
             commands.extend(
                 self.valid_targets(action)
                     .into_iter()
-                    .map(|target| self.command(Deed::at(action, target))),
+                    .map(|target| self.command(ActionRequest::at(action, target))),
             );
         }
         commands.extend(self.reach().into_iter().map(|(to, _)| Command::Move { to }));
@@ -74,20 +74,22 @@ impl Situation<'_> {
         commands
     }
 
-    /// The plainest command that asks for a deed.
-    pub fn command(self, deed: Deed) -> Command {
+    /// The plainest command that asks for a request.
+    pub fn command(self, request: ActionRequest) -> Command {
         let who = self.state.turn.who;
-        match deed {
-            Deed { action, target: Some(target), .. } if deed == Deed::at(action, target) => {
+        match request {
+            ActionRequest { action, target: Some(target), .. }
+                if request == ActionRequest::at(action, target) =>
+            {
                 if self.setup.poison_strike(who) == Some(action) {
                     Command::PoisonStrike { target }
                 } else if self.attack_on(target) == Ok(action) {
                     Command::Attack { target: Some(target) }
                 } else {
-                    deed.into()
+                    request.into()
                 }
             }
-            _ => deed.into(),
+            _ => request.into(),
         }
     }
 
@@ -99,7 +101,7 @@ impl Situation<'_> {
         let mut refusal = None;
         for action in under_way.into_iter().chain(self.setup.kit(turn.who).attacks.iter().copied())
         {
-            match self.check_deed(&Deed::at(action, target)) {
+            match self.check_request(&ActionRequest::at(action, target)) {
                 Ok(_) => return Ok(action),
                 Err(reason) => refusal = refusal.or(Some(reason)),
             }
@@ -109,20 +111,21 @@ impl Situation<'_> {
 
     pub(crate) fn order(self, command: &Command) -> Result<Order, Objection> {
         let who = self.acting_hero()?;
-        let act = |deed| self.check_deed(&deed).map(|checked| Order::Act(deed, checked));
+        let act =
+            |request| self.check_request(&request).map(|checked| Order::Act(request, checked));
         match *command {
             Command::Move { .. } if self.setup.map().is_none() => Err(Objection::NoMap),
             Command::Move { to } => self.steps(to).map(Order::Walk).ok_or(Objection::CannotReach),
             Command::Attack { target } => {
                 let target = target.ok_or(Objection::NeedsTarget)?;
-                act(Deed::at(self.attack_on(target)?, target))
+                act(ActionRequest::at(self.attack_on(target)?, target))
             }
-            Command::PoisonStrike { target } => act(Deed::at(
+            Command::PoisonStrike { target } => act(ActionRequest::at(
                 self.setup.poison_strike(who).ok_or(Objection::NoPoisonStrike)?,
                 target,
             )),
             Command::UseAction { action, target, ref others, at, slot, spend } => {
-                act(Deed { action, target, others: others.clone(), at, slot, spend })
+                act(ActionRequest { action, target, others: others.clone(), at, slot, spend })
             }
             Command::Escape {} if self.state.turn.actions == 0 => Err(Objection::AlreadyActed),
             Command::Escape {} => {
@@ -146,13 +149,13 @@ impl Situation<'_> {
             .map(|(active, _)| active.effect)
     }
 
-    pub(crate) fn check_deed(self, deed: &Deed) -> Result<Checked, Objection> {
+    pub(crate) fn check_request(self, request: &ActionRequest) -> Result<Checked, Objection> {
         let who = self.acting_hero()?;
         let kit = self.setup.kit(who);
-        let routine = self.state.turn.routine.filter(|routine| routine.action == deed.action);
+        let routine = self.state.turn.routine.filter(|routine| routine.action == request.action);
         let whole @ Routine { upcast, .. } = match routine {
             Some(routine) => routine,
-            None => kit.routine(deed.action, self.check_action(deed.action, deed.slot)?),
+            None => kit.routine(request.action, self.check_action(request.action, request.slot)?),
         };
         // A turn follows one series of attacks at a time, so a second would forfeit the first.
         let can_go_on = |begun: Routine| !self.valid_targets(begun.action).is_empty();
@@ -162,14 +165,15 @@ impl Situation<'_> {
         {
             return Err(Objection::AttacksLeft);
         }
-        let (spend, rider_slot) = (deed.spend, self.check_rider_slot(who, deed)?);
+        let (spend, rider_slot) = (request.spend, self.check_rider_slot(who, request)?);
         let mut refusal = None;
         for step in whole.steps() {
-            let cast = Cast { who, action: kit.part(deed.action, step), upcast, spend, rider_slot };
-            if cast.action != deed.action && self.check_means(who, cast.action, None).is_err() {
+            let cast =
+                Cast { who, action: kit.part(request.action, step), upcast, spend, rider_slot };
+            if cast.action != request.action && self.check_means(who, cast.action, None).is_err() {
                 continue;
             }
-            match self.check_aim(cast, deed) {
+            match self.check_aim(cast, request) {
                 Ok((target, at)) => return Ok(Checked { routine, step, cast, target, at }),
                 Err(reason) => refusal = refusal.or(Some(reason)),
             }
@@ -220,11 +224,15 @@ impl Situation<'_> {
         self.payment(who, links.price, slot).map(|payment| payment.upcast).ok_or(lacking)
     }
 
-    /// The slot that a deed names for its riders. An action that costs a slot takes that one itself.
-    fn check_rider_slot(self, who: CombatantId, deed: &Deed) -> Result<Option<u8>, Objection> {
+    /// The slot that a request names for its riders. An action that costs a slot takes that one itself.
+    fn check_rider_slot(
+        self,
+        who: CombatantId,
+        request: &ActionRequest,
+    ) -> Result<Option<u8>, Objection> {
         let is_spell =
-            matches!(self.setup.kit(who).links[deed.action.index()].price, Price::Slot(_));
-        match deed.slot.filter(|_| deed.spend && !is_spell) {
+            matches!(self.setup.kit(who).links[request.action.index()].price, Price::Slot(_));
+        match request.slot.filter(|_| request.spend && !is_spell) {
             Some(level) if !self.rider_slots(who).contains(&level) => Err(Objection::NoSlot),
             slot => Ok(slot),
         }
@@ -233,23 +241,23 @@ impl Situation<'_> {
     fn check_aim(
         self,
         cast: Cast,
-        deed: &Deed,
+        request: &ActionRequest,
     ) -> Result<(CombatantId, Option<Square>), Objection> {
         let (who, action) = (cast.who, self.action(cast));
         let is_area = action.area.is_some() && self.setup.map().is_some();
-        if !deed.others.is_empty() && deed.others.len() >= self.picks(cast) {
+        if !request.others.is_empty() && request.others.len() >= self.picks(cast) {
             return Err(Objection::TooManyTargets);
         }
-        if let Some(at) = deed.at.filter(|_| is_area) {
+        if let Some(at) = request.at.filter(|_| is_area) {
             return self.check_square(who, action, at).map(|()| (who, Some(at)));
         }
-        let target = deed
+        let target = request
             .target
             .or((action.aim == Aim::User).then_some(who))
             .ok_or(Objection::NeedsTarget)?;
         self.check_target(who, cast.action, target)?;
-        for (place, &other) in deed.others.iter().enumerate() {
-            if other == target || deed.others[..place].contains(&other) {
+        for (place, &other) in request.others.iter().enumerate() {
+            if other == target || request.others[..place].contains(&other) {
                 return Err(Objection::TargetRepeated);
             }
             self.check_target(who, cast.action, other)?;

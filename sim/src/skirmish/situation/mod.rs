@@ -11,7 +11,7 @@ mod skill;
 mod targets;
 mod walk;
 
-pub use check::Deed;
+pub use check::ActionRequest;
 pub(super) use check::{Checked, Order};
 pub use edge::{Edge, Reason};
 pub(super) use edge::{Lean, Test};

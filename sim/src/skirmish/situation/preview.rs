@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Blow, Cast, Deed, Edge, Objection, Reason, Situation, Test, hit_chance, odds::Spread,
+    ActionRequest, Blow, Cast, Edge, Objection, Reason, Situation, Test, hit_chance, odds::Spread,
     save_chance,
 };
 use crate::{
@@ -26,7 +26,7 @@ pub struct Choice {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preview {
-    /// The action, or of a multiattack, the part that comes next. Absent if the deed is refused.
+    /// The action, or of a multiattack, the part that comes next. Absent if the request is refused.
     pub action: Option<ActionId>,
     /// Those that an area covers.
     pub squares: Vec<Square>,
@@ -84,15 +84,15 @@ impl Situation<'_> {
             .collect()
     }
 
-    /// Empty when the deed would be refused.
-    pub fn preview(self, deed: &Deed) -> Preview {
-        let Ok(checked) = self.check_deed(deed) else { return Preview::default() };
+    /// Empty when the request would be refused.
+    pub fn preview(self, request: &ActionRequest) -> Preview {
+        let Ok(checked) = self.check_request(request) else { return Preview::default() };
         let cast = checked.cast;
         let covered =
             |at| self.setup.area_squares(cast.who, cast.action, self.fighter(cast.who).square, at);
         let squares = checked.at.map(covered).unwrap_or_default();
         let mut affected = Vec::new();
-        self.gather(cast, checked.target, &deed.others, checked.at, &mut affected);
+        self.gather(cast, checked.target, &request.others, checked.at, &mut affected);
         let affected = affected.into_iter().map(|target| self.prospect(cast, target)).collect();
         Preview { action: Some(cast.action), squares, affected }
     }

@@ -40,8 +40,9 @@ impl Situation<'_> {
     /// Those at whom the hero whose turn it is could use an action now, by distance and then id.
     pub fn valid_targets(self, action: ActionId) -> Vec<CombatantId> {
         let who = self.state.turn.who;
-        let allowed =
-            |&target: &CombatantId| self.check_deed(&super::Deed::at(action, target)).is_ok();
+        let allowed = |&target: &CombatantId| {
+            self.check_request(&super::ActionRequest::at(action, target)).is_ok()
+        };
         let mut targets: Vec<_> = self.setup.ids().filter(allowed).collect();
         targets.sort_by_key(|&target| (self.distance(who, target), target));
         targets

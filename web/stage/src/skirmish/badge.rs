@@ -6,7 +6,7 @@ use augury_sim::{
 };
 use leptos::prelude::*;
 
-use super::tableau::Piece;
+use super::shown_state::Piece;
 use crate::{
     Glyph, Icon,
     effect::{periodic_icon, tick_words},

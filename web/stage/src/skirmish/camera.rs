@@ -3,17 +3,17 @@
 use super::art::SQUARE;
 
 /// A point or a size.
-pub type Pair = [f64; 2];
+pub type Vec2 = [f64; 2];
 
 const CLOSEST: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// The board's size, in its own units.
-    board: Pair,
+    board: Vec2,
     /// The frame's size, in pixels.
-    frame: Pair,
-    centre: Pair,
+    frame: Vec2,
+    centre: Vec2,
     scale: f64,
     /// The least scale at which the board is easy to use.
     smallest: f64,
@@ -21,14 +21,14 @@ pub struct Camera {
 
 impl Camera {
     /// Shows the whole board, unless that would make its squares too small to use.
-    pub fn new(board: Pair, frame: Pair, smallest: f64) -> Self {
+    pub fn new(board: Vec2, frame: Vec2, smallest: f64) -> Self {
         let mut camera =
             Self { board, frame, centre: board.map(|side| side / 2.0), scale: 1.0, smallest };
         camera.scale = camera.whole().max(smallest);
         camera
     }
 
-    pub fn frame(&self) -> Pair {
+    pub fn frame(&self) -> Vec2 {
         self.frame
     }
 
@@ -42,16 +42,16 @@ impl Camera {
     }
 
     /// The point of the board under a pixel of the frame.
-    pub fn under(&self, pixel: Pair) -> Pair {
+    pub fn under(&self, pixel: Vec2) -> Vec2 {
         [0, 1].map(|axis| self.centre[axis] + (pixel[axis] - self.frame[axis] / 2.0) / self.scale)
     }
 
-    pub fn drag(&mut self, pixels: Pair) {
+    pub fn drag(&mut self, pixels: Vec2) {
         self.look_at([0, 1].map(|axis| self.centre[axis] - pixels[axis] / self.scale));
     }
 
     /// Keeps what is under `pixel` where it is.
-    pub fn zoom(&mut self, factor: f64, pixel: Pair) {
+    pub fn zoom(&mut self, factor: f64, pixel: Vec2) {
         let before = self.under(pixel);
         self.scale = (self.scale * factor).clamp(self.whole(), CLOSEST);
         let after = self.under(pixel);
@@ -63,14 +63,14 @@ impl Camera {
     }
 
     /// Moves no further than it must to bring `point` well inside the frame.
-    pub fn follow(&mut self, point: Pair) {
+    pub fn follow(&mut self, point: Vec2) {
         self.look_at([0, 1].map(|axis| {
             let slack = (self.frame[axis] / 2.0 / self.scale - 3.0 * SQUARE).max(0.0);
             self.centre[axis].clamp(point[axis] - slack, point[axis] + slack)
         }));
     }
 
-    pub fn look_at(&mut self, point: Pair) {
+    pub fn look_at(&mut self, point: Vec2) {
         self.centre = [0, 1].map(|axis| {
             let margin = (self.frame[axis] / self.scale).min(self.board[axis]) / 2.0;
             point[axis].clamp(margin, self.board[axis] - margin)

@@ -3,7 +3,7 @@
 use augury_sim::{run::Command, skirmish::Mode};
 use leptos::prelude::*;
 
-use super::{deeds::numbered, orders::Orders, viewport::Gesture};
+use super::{action_bar::numbered, input::PlayerInput, viewport::Pointing};
 use crate::browser::on_shortcut;
 
 const KEYS: [(&str, &str); 13] = [
@@ -23,12 +23,12 @@ const KEYS: [(&str, &str); 13] = [
 ];
 
 #[component]
-pub fn Keys(orders: Orders, listed: RwSignal<bool>) -> impl IntoView {
+pub fn Keys(input: PlayerInput, listed: RwSignal<bool>) -> impl IntoView {
     on_shortcut(move |key| {
         match key {
             "?" => listed.update(|listed| *listed = !*listed),
             "escape" if listed.get() => listed.set(false),
-            _ => return press(orders, key).is_some(),
+            _ => return press(input, key).is_some(),
         }
         true
     });
@@ -40,8 +40,8 @@ pub fn Keys(orders: Orders, listed: RwSignal<bool>) -> impl IntoView {
 }
 
 /// `None` leaves the key to the browser.
-fn press(orders: Orders, key: &str) -> Option<()> {
-    let targeting = orders.is_targeting();
+fn press(input: PlayerInput, key: &str) -> Option<()> {
+    let targeting = input.is_targeting();
     let arrow = match key {
         "arrowleft" => Some((-1, 0)),
         "arrowright" => Some((1, 0)),
@@ -50,29 +50,29 @@ fn press(orders: Orders, key: &str) -> Option<()> {
         _ => None,
     };
     match (key, arrow) {
-        (_, Some((dx, dy))) if targeting && !orders.is_aiming_area() => {
-            orders.cycle((dx + dy).into())
+        (_, Some((dx, dy))) if targeting && !input.is_aiming_area() => {
+            input.cycle((dx + dy).into())
         }
-        (_, Some((dx, dy))) if is_focus_in("body, .skirmish *:not(.roster-order)") => {
-            orders.steer(dx, dy)
+        (_, Some((dx, dy))) if is_focus_in("body, .skirmish *:not(.turn-order-list)") => {
+            input.steer(dx, dy)
         }
-        ("tab", _) if targeting => orders.cycle(1),
-        ("shift+tab", _) if targeting => orders.cycle(-1),
-        ("enter", _) if is_focus_in("body, .viewport") && targeting => orders.confirm(),
+        ("tab", _) if targeting => input.cycle(1),
+        ("shift+tab", _) if targeting => input.cycle(-1),
+        ("enter", _) if is_focus_in("body, .viewport") && targeting => input.confirm(),
         ("enter", _) if is_focus_in("body, .viewport") => {
-            orders.point(orders.cursor.get()?, Gesture::Click)
+            input.point(input.cursor.get()?, Pointing::Click)
         }
-        ("escape", _) => orders.cancel(),
-        ("a", _) => orders.begin(Mode::Attack),
-        ("p", _) => orders.begin(Mode::Poison),
-        ("e", _) => orders.order(Command::EndTurn {}),
-        ("t", _) => orders.order(Command::AutoTurn {}),
-        ("s", _) => orders.table.playback.skip(),
-        ("[" | "]", _) if targeting => orders.change_slot(key == "]"),
-        ("r", _) if targeting => orders.toggle_riders(),
+        ("escape", _) => input.cancel(),
+        ("a", _) => input.begin(Mode::Attack),
+        ("p", _) => input.begin(Mode::Poison),
+        ("e", _) => input.order(Command::EndTurn {}),
+        ("t", _) => input.order(Command::AutoTurn {}),
+        ("s", _) => input.fight.playback.skip(),
+        ("[" | "]", _) if targeting => input.change_slot(key == "]"),
+        ("r", _) if targeting => input.toggle_riders(),
         _ => {
             let place = key.parse::<usize>().ok()?.checked_sub(1)?;
-            orders.begin(Mode::Action(orders.ask(numbered)?.get(place)?.action));
+            input.begin(Mode::Action(input.ask(numbered)?.get(place)?.action));
         }
     }
     Some(())

@@ -1,27 +1,27 @@
 //! The skirmish on screen.
 //!
-//! Shown events are folded into a `tableau`, which the board and the roster draw, so a recording
-//! plays as a live fight does. With a session, `orders` asks the rules what the hero could do.
+//! Progress events are folded into a `shown_state`, which the board and the order of turns draw, so a recording
+//! plays as a live fight does. With a session, `input` asks the rules what the hero could do.
 
-mod arena;
+mod action_bar;
 pub mod art;
 mod badge;
-mod brief;
 mod camera;
-mod deeds;
-mod flourish;
+mod context;
+mod dice_tray;
+mod effects;
+mod input;
 mod keys;
+mod layout;
 mod marks;
 mod narration;
-mod orders;
 mod pace;
 mod payment;
 mod piece;
-mod roster;
+mod preview;
+mod shown_state;
 mod stage;
-mod table;
-mod tableau;
-mod tray;
+mod turn_order;
 mod viewport;
 
 pub use narration::line;

@@ -3,22 +3,22 @@
 use augury_sim::{combat::CombatantId, skirmish::Situation};
 use leptos::prelude::*;
 
-use super::{orders::Orders, table::Table};
+use super::{context::FightContext, input::PlayerInput};
 
 /// More than these are written as a number.
 const MOST_PIPS: u16 = 6;
 
-impl Orders {
+impl PlayerInput {
     /// The levels of the slots that could pay for the selected spell or its rider, and the chosen one.
     fn slots(self) -> Option<(Vec<u8>, u8)> {
-        let deed = self.targeting.read().deed()?;
+        let request = self.targeting.read().request()?;
         let choices = self.ask(|now| now.choices())?;
-        let levels = choices.into_iter().find(|choice| choice.action == deed.action)?.slots;
-        let levels = match levels.is_empty() && deed.spend {
+        let levels = choices.into_iter().find(|choice| choice.action == request.action)?.slots;
+        let levels = match levels.is_empty() && request.spend {
             true => self.ask(|now| now.rider_slots(now.state.turn.who))?,
             false => levels,
         };
-        let chosen = deed.slot.or(levels.first().copied())?;
+        let chosen = request.slot.or(levels.first().copied())?;
         Some((levels, chosen))
     }
 
@@ -40,20 +40,20 @@ impl Orders {
     }
 
     fn spends(self) -> bool {
-        self.targeting.read().deed().is_some_and(|deed| deed.spend)
+        self.targeting.read().request().is_some_and(|request| request.spend)
     }
 
     pub fn toggle_riders(self) {
         let (slot, spend) =
-            (self.targeting.read().deed().and_then(|deed| deed.slot), !self.spends());
+            (self.targeting.read().request().and_then(|request| request.slot), !self.spends());
         self.targeting.write().pay_with(slot, spend);
         self.focus_board();
     }
 
     /// The names of what a hit with the selected attack could spend something on.
     fn costly_riders(self, now: Situation) -> Option<String> {
-        let (who, deed) = (now.hero()?, self.targeting.read().deed()?);
-        let action = now.setup.action(who, now.preview(&deed).action?);
+        let (who, request) = (now.hero()?, self.targeting.read().request()?);
+        let action = now.setup.action(who, now.preview(&request).action?);
         let riders = now.setup.creature(who).riders.iter().filter(|rider| rider.cost.is_some());
         let names: Vec<_> = riders.map(|rider| rider.name.as_str()).collect();
         (action.to_hit.is_some() && !action.spell && !names.is_empty()).then(|| names.join(", "))
@@ -61,12 +61,12 @@ impl Orders {
 }
 
 #[component]
-pub fn Payment(orders: Orders) -> impl IntoView {
-    let slots = Memo::new(move |_| orders.slots().filter(|(levels, _)| levels.len() > 1));
-    let riders = Memo::new(move |_| orders.ask(|now| orders.costly_riders(now)).flatten());
+pub fn Payment(input: PlayerInput) -> impl IntoView {
+    let slots = Memo::new(move |_| input.slots().filter(|(levels, _)| levels.len() > 1));
+    let riders = Memo::new(move |_| input.ask(|now| input.costly_riders(now)).flatten());
     let slot = move |level: u8, chosen: u8| {
         view! {
-            <button class="button" aria-pressed=(level == chosen).to_string() on:click=move |_| orders.pay_with_slot(level)>
+            <button class="button" aria-pressed=(level == chosen).to_string() on:click=move |_| input.pay_with_slot(level)>
                 "Level " {level}
             </button>
         }
@@ -75,7 +75,7 @@ pub fn Payment(orders: Orders) -> impl IntoView {
         {move || slots.get().map(|(levels, chosen)| levels.into_iter().map(|level| slot(level, chosen)).collect_view())}
         {move || riders.get().map(|names| view! {
             <label class="check">
-                <input type="checkbox" prop:checked=move || orders.spends() on:change=move |_| orders.toggle_riders() />
+                <input type="checkbox" prop:checked=move || input.spends() on:change=move |_| input.toggle_riders() />
                 {names} " on a hit " <kbd>"R"</kbd>
             </label>
         })}
@@ -83,8 +83,8 @@ pub fn Payment(orders: Orders) -> impl IntoView {
 }
 
 /// A chip for each of a combatant's resources.
-pub fn pools(table: Table, who: CombatantId) -> impl IntoView {
-    let (setup, left) = (table.setup(), table.read(|tableau| tableau.piece(who).resources.clone()));
+pub fn pools(fight: FightContext, who: CombatantId) -> impl IntoView {
+    let (setup, left) = (fight.setup(), fight.read(|shown| shown.piece(who).resources.clone()));
     let pools = setup.creature(who).resources.iter().zip(left).filter(|(pool, _)| pool.max > 0);
     let chips = pools.map(|(pool, left)| {
         let text = format!("{left} of {}", pool.max);

@@ -8,10 +8,10 @@ use augury_sim::{
 use leptos::prelude::*;
 
 use super::{
-    arena::{corner, translate},
     art::Token,
     badge::Badge,
-    table::Table,
+    context::FightContext,
+    layout::{corner, translate},
 };
 
 /// More would hide the face. The turn order lists them all.
@@ -20,11 +20,11 @@ const MOST_BADGES: usize = 3;
 const LUNGE: f64 = 16.0;
 
 #[component]
-pub fn BoardPiece(table: Table, who: CombatantId) -> impl IntoView {
-    let (setup, piece) = (table.setup(), table.piece(who));
-    let active = table.watch(move |tableau| tableau.active == Some(who));
-    let gesture = Memo::new(move |_| {
-        table.beat().and_then(|beat| untrack(|| gesture(table, who, &beat.event)))
+pub fn BoardPiece(fight: FightContext, who: CombatantId) -> impl IntoView {
+    let (setup, piece) = (fight.setup(), fight.piece(who));
+    let active = fight.watch(move |shown| shown.active == Some(who));
+    let motion = Memo::new(move |_| {
+        fight.beat().and_then(|beat| untrack(|| motion(fight, who, &beat.event)))
     });
     let status = move || match piece.read().status {
         Status::Standing => "standing",
@@ -40,13 +40,13 @@ pub fn BoardPiece(table: Table, who: CombatantId) -> impl IntoView {
         let vitals = piece.read().vitals;
         format!("scaleX({}%)", (u64::from(vitals.hp) * 100).div_ceil(vitals.max_hp.max(1).into()))
     };
-    let badges = Memo::new(move |_| Badge::all(&table.setup(), &piece.read()));
+    let badges = Memo::new(move |_| Badge::all(&fight.setup(), &piece.read()));
     let name = setup.name(who);
     let number = name.strip_prefix(&setup.creature(who).name).unwrap_or_default().trim().to_owned();
     view! {
         <g
             class="piece"
-            class:piece-hero=table.is_hero(who)
+            class:piece-hero=fight.is_hero(who)
             class:piece-looming={setup.map().is_none() && setup.creature(who).size > 1}
             data-name=name.to_owned()
             data-status=status
@@ -55,10 +55,10 @@ pub fn BoardPiece(table: Table, who: CombatantId) -> impl IntoView {
             {move || active.get().then(|| view! { <circle class="piece-halo" cx="24" cy="24" r="26" /> })}
             <g
                 class="piece-body"
-                data-gesture=move || gesture.get().map(|(name, _)| name)
-                style=("--lunge", move || translate(gesture.get().map_or([0.0; 2], |(_, lean)| lean)))
+                data-motion=move || motion.get().map(|(name, _)| name)
+                style=("--lunge", move || translate(motion.get().map_or([0.0; 2], |(_, lean)| lean)))
             >
-                <Token portrait=table.portrait(who) hero=table.is_hero(who) />
+                <Token portrait=fight.portrait(who) hero=fight.is_hero(who) />
             </g>
             <g class="piece-marks">
                 <rect class="piece-gauge" x="5" y="41" width="38" height="6" rx="2" />
@@ -85,13 +85,17 @@ fn pin((place, badge): (u8, Badge)) -> impl IntoView {
 }
 
 /// How a piece moves for an event, and which way it leans.
-fn gesture(table: Table, who: CombatantId, event: &Event) -> Option<(&'static str, [f64; 2])> {
+fn motion(
+    fight: FightContext,
+    who: CombatantId,
+    event: &Event,
+) -> Option<(&'static str, [f64; 2])> {
     match *event {
         Event::Skirmish(SkirmishEvent::Attacked { attacker, target, .. })
         | Event::Combat(CombatEvent::SureHit { source: attacker, target, .. })
             if attacker == who =>
         {
-            let ([x, y], [to_x, to_y]) = (table.centre(who), table.centre(target));
+            let ([x, y], [to_x, to_y]) = (fight.centre(who), fight.centre(target));
             let length = (to_x - x).hypot(to_y - y).max(1.0);
             Some(("lunge", [to_x - x, to_y - y].map(|side| (side / length * LUNGE).round())))
         }

@@ -1,4 +1,4 @@
-//! Puts the board, the roster and the orders together.
+//! Puts the board, the order of turns and the orders together.
 
 use std::sync::Arc;
 
@@ -10,19 +10,19 @@ use augury_sim::{
 use leptos::prelude::*;
 
 use super::{
-    arena::{corner, translate},
+    action_bar::ActionBar,
     art::Terrain,
-    brief::Brief,
-    camera::Pair,
-    deeds::Deeds,
-    flourish::Flourishes,
+    camera::Vec2,
+    context::FightContext,
+    dice_tray::DiceTray,
+    effects::BoardEffects,
+    input::PlayerInput,
     keys::Keys,
+    layout::{corner, translate},
     marks::{FloorMarks, TargetMarks},
-    orders::Orders,
     piece::BoardPiece,
-    roster::Roster,
-    table::Table,
-    tray::DiceTray,
+    preview::PreviewCard,
+    turn_order::TurnOrder,
     viewport::Viewport,
 };
 use crate::{playback::Playback, session::Session};
@@ -39,46 +39,46 @@ pub fn SkirmishStage(
 ) -> impl IntoView {
     let many_actions =
         setup.ids_of(Side::Heroes).any(|who| setup.creature(who).actions.len() > FEW_ACTIONS);
-    let (table, frame) = (Table::new(playback, setup), NodeRef::new());
-    let orders = session.map(|session| Orders::new(table, session, frame));
-    let (ground, size, grain) =
-        table.arena.with_value(|arena| (arena.ground.clone(), arena.size, arena.grain));
-    let focus = Memo::new(move |_| focus(table));
-    let on_point = Callback::new(move |(point, gesture)| {
-        let square = table.arena.read_value().square_at(point);
-        if let Some((orders, square)) = orders.zip(square) {
-            orders.point(square, gesture);
+    let (fight, frame) = (FightContext::new(playback, setup), NodeRef::new());
+    let input = session.map(|session| PlayerInput::new(fight, session, frame));
+    let (ground, size, target_size) =
+        fight.layout.with_value(|layout| (layout.ground.clone(), layout.size, layout.target_size));
+    let focus = Memo::new(move |_| focus(fight));
+    let on_point = Callback::new(move |(point, pointing)| {
+        let square = fight.layout.read_value().square_at(point);
+        if let Some((input, square)) = input.zip(square) {
+            input.point(square, pointing);
         }
     });
-    let sprung = table.watch(|tableau| tableau.sprung.clone());
+    let sprung = fight.watch(|shown| shown.sprung.clone());
     // The fallen lie under those who walk over them.
-    let layered = table.watch(move |tableau| {
-        let mut ids: Vec<_> = table.setup().ids().collect();
-        ids.sort_by_key(|who| tableau.piece(*who).status == Status::Standing);
+    let layered = fight.watch(move |shown| {
+        let mut ids: Vec<_> = fight.setup().ids().collect();
+        ids.sort_by_key(|who| shown.piece(*who).status == Status::Standing);
         ids
     });
     let keys_listed = RwSignal::new(false);
     view! {
-        <div class="skirmish" class:mapped=table.setup().map().is_some() class:many-actions=many_actions && orders.is_some()>
-            <Roster table />
+        <div class="skirmish" class:mapped=fight.setup().map().is_some() class:many-actions=many_actions && input.is_some()>
+            <TurnOrder fight />
             <div class="board-frame">
-                <Viewport size grain focus on_point frame>
+                <Viewport size target_size focus on_point frame>
                     <Terrain ground />
                     <For each=move || sprung.get() key=|at| (at.x, at.y) children=trap />
-                    {orders.map(|orders| view! { <FloorMarks orders /> })}
+                    {input.map(|input| view! { <FloorMarks input /> })}
                     <For each=move || layered.get() key=|who| who.0 let:who>
-                        <BoardPiece table who />
+                        <BoardPiece fight who />
                     </For>
-                    {orders.map(|orders| view! { <TargetMarks orders /> })}
-                    <Flourishes table />
+                    {input.map(|input| view! { <TargetMarks input /> })}
+                    <BoardEffects fight />
                 </Viewport>
-                <DiceTray table />
-                {orders.map(|orders| view! { <Keys orders listed=keys_listed /> })}
+                <DiceTray fight />
+                {input.map(|input| view! { <Keys input listed=keys_listed /> })}
             </div>
-            {orders.map(|orders| view! {
-                <section class="orders panel" aria-label="Orders">
-                    <Brief orders />
-                    <Deeds orders keys_listed />
+            {input.map(|input| view! {
+                <section class="command-panel panel" aria-label="Commands">
+                    <PreviewCard input />
+                    <ActionBar input keys_listed />
                 </section>
             })}
         </div>
@@ -86,8 +86,8 @@ pub fn SkirmishStage(
 }
 
 /// What the camera keeps in view.
-fn focus(table: Table) -> Option<Pair> {
-    let struck = table.beat().and_then(|beat| match beat.event {
+fn focus(fight: FightContext) -> Option<Vec2> {
+    let struck = fight.beat().and_then(|beat| match beat.event {
         Event::Skirmish(
             SkirmishEvent::Attacked { target, .. } | SkirmishEvent::Arrived { who: target, .. },
         )
@@ -96,9 +96,9 @@ fn focus(table: Table) -> Option<Pair> {
         ) => Some(target),
         _ => None,
     });
-    let subject = struck.or(table.read(|tableau| tableau.active));
-    let gaze = table.gaze.get().filter(|_| table.playback.is_idle());
-    gaze.or(subject.map(|who| table.centre(who)))
+    let subject = struck.or(fight.read(|shown| shown.active));
+    let look_at = fight.look_at.get().filter(|_| fight.playback.is_idle());
+    look_at.or(subject.map(|who| fight.centre(who)))
 }
 
 fn trap(at: Square) -> impl IntoView {

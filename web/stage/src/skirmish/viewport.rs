@@ -3,7 +3,7 @@
 use leptos::{ev, html::Div, prelude::*};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
-use super::camera::{Camera, Pair};
+use super::camera::{Camera, Vec2};
 use crate::{Icon, browser::on_shortcut, icons};
 
 /// A press that wanders fewer pixels than this is still a click.
@@ -13,7 +13,7 @@ const FINGER: f64 = 44.0;
 const ZOOM_STEP: f64 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
+pub enum Pointing {
     Hover,
     Click,
     /// A finger cannot hover, so a first tap previews and a second confirms.
@@ -23,18 +23,18 @@ pub enum Gesture {
 /// The pointers that are down, and how far they have gone.
 #[derive(Default)]
 struct Presses {
-    at: Vec<(i32, Pair)>,
+    at: Vec<(i32, Vec2)>,
     travelled: f64,
 }
 
 impl Presses {
-    fn begin(&mut self, pointer: i32, pixel: Pair) {
+    fn begin(&mut self, pointer: i32, pixel: Vec2) {
         self.travelled = if self.at.is_empty() { 0.0 } else { SLOP };
         self.at.push((pointer, pixel));
     }
 
     /// Drags with one pointer and pinches with two.
-    fn slide(&mut self, pointer: i32, to: Pair, camera: &mut Camera) {
+    fn slide(&mut self, pointer: i32, to: Vec2, camera: &mut Camera) {
         let other = self.at.iter().find(|(id, _)| *id != pointer).map(|(_, pixel)| *pixel);
         let Some((_, held)) = self.at.iter_mut().find(|(id, _)| *id == pointer) else { return };
         let from = std::mem::replace(held, to);
@@ -52,23 +52,23 @@ impl Presses {
     }
 }
 
-fn gap(a: Pair, b: Pair) -> f64 {
+fn gap(a: Vec2, b: Vec2) -> f64 {
     (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
 #[component]
 pub fn Viewport(
     /// In the board's own units, as are `focus` and the points given to `on_point`.
-    size: Pair,
+    size: Vec2,
     /// The side of the smallest thing to point at.
-    grain: f64,
+    target_size: f64,
     /// Kept in view whenever it changes.
-    focus: Memo<Option<Pair>>,
-    on_point: Callback<(Pair, Gesture)>,
+    focus: Memo<Option<Vec2>>,
+    on_point: Callback<(Vec2, Pointing)>,
     frame: NodeRef<Div>,
     children: Children,
 ) -> impl IntoView {
-    let smallest = FINGER / grain;
+    let smallest = FINGER / target_size;
     let camera = RwSignal::new(Camera::new(size, size, smallest));
     let presses = StoredValue::new(Presses::default());
     let dragging = RwSignal::new(false);
@@ -97,8 +97,8 @@ pub fn Viewport(
         let (left, top) = corner.map_or((0.0, 0.0), |corner| (corner.left(), corner.top()));
         [f64::from(event.client_x()) - left, f64::from(event.client_y()) - top]
     };
-    let point = move |event: &PointerEvent, gesture| {
-        on_point.run((camera.get_untracked().under(pixel(event)), gesture));
+    let point = move |event: &PointerEvent, pointing| {
+        on_point.run((camera.get_untracked().under(pixel(event)), pointing));
     };
     let press = move |event: PointerEvent| {
         if event.button() == 0 {
@@ -107,7 +107,7 @@ pub fn Viewport(
     };
     let slide = move |event: PointerEvent| {
         if presses.read_value().at.is_empty() {
-            return point(&event, Gesture::Hover);
+            return point(&event, Pointing::Hover);
         }
         dragging.set(true);
         presses.write_value().slide(event.pointer_id(), pixel(&event), &mut camera.write());
@@ -119,7 +119,7 @@ pub fn Viewport(
     let release = move |event: PointerEvent| {
         if lift(&event) {
             let touched = event.pointer_type() == "touch";
-            point(&event, if touched { Gesture::Tap } else { Gesture::Click });
+            point(&event, if touched { Pointing::Tap } else { Pointing::Click });
         }
     };
     // A plain wheel is left to scroll the page. A trackpad's pinch comes with Ctrl.

@@ -5,27 +5,27 @@ use std::cmp::Reverse;
 use augury_sim::{combat::CombatantId, skirmish::Status};
 use leptos::{html::Li, prelude::*};
 
-use super::{badge::Badge, table::Table};
+use super::{badge::Badge, context::FightContext};
 use crate::{Icon, Meter, icons};
 
 #[component]
-pub fn Roster(table: Table) -> impl IntoView {
-    let order = table.watch(move |tableau| {
-        let arrived = |who: &CombatantId| tableau.piece(*who).status != Status::Waiting;
-        let mut order: Vec<_> = table.setup().ids().filter(arrived).collect();
-        order.sort_by_key(|who| Reverse(tableau.piece(*who).initiative));
+pub fn TurnOrder(fight: FightContext) -> impl IntoView {
+    let order = fight.watch(move |shown| {
+        let arrived = |who: &CombatantId| shown.piece(*who).status != Status::Waiting;
+        let mut order: Vec<_> = fight.setup().ids().filter(arrived).collect();
+        order.sort_by_key(|who| Reverse(shown.piece(*who).initiative));
         order
     });
-    let round = table.watch(|tableau| tableau.round);
+    let round = fight.watch(|shown| shown.round);
     view! {
-        <div class="roster">
-            <p class="roster-round">
+        <div class="turn-order">
+            <p class="turn-order-round">
                 <span class="eyebrow">"Round "</span>
                 <strong>{round}</strong>
             </p>
-            <ol class="roster-order" aria-label="Initiative order" tabindex="0">
+            <ol class="turn-order-list" aria-label="Initiative order" tabindex="0">
                 <For each=move || order.get() key=|who| who.0 let:who>
-                    <Place table who />
+                    <Entry fight who />
                 </For>
             </ol>
         </div>
@@ -33,9 +33,9 @@ pub fn Roster(table: Table) -> impl IntoView {
 }
 
 #[component]
-fn Place(table: Table, who: CombatantId) -> impl IntoView {
-    let piece = table.piece(who);
-    let active = table.watch(move |tableau| tableau.active == Some(who));
+fn Entry(fight: FightContext, who: CombatantId) -> impl IntoView {
+    let piece = fight.piece(who);
+    let active = fight.watch(move |shown| shown.active == Some(who));
     let item = NodeRef::<Li>::new();
     // Only the list scrolls: scrollIntoView would move the page as well.
     Effect::new(move || {
@@ -52,7 +52,7 @@ fn Place(table: Table, who: CombatantId) -> impl IntoView {
     let badge = |badge: Badge| {
         let label = badge.label();
         view! {
-            <span class=format!("roster-badge {}", badge.tone) role="img" aria-label=label.clone() title=label>
+            <span class=format!("turn-order-badge {}", badge.tone) role="img" aria-label=label.clone() title=label>
                 <Icon icon=badge.icon />
                 {badge.figures()}
             </span>
@@ -60,27 +60,27 @@ fn Place(table: Table, who: CombatantId) -> impl IntoView {
     };
     view! {
         <li
-            class="roster-place"
+            class="turn-order-entry"
             class:defeated=move || piece.read().status == Status::Defeated
             aria-current=move || active.get().then_some("true")
-            title=move || format!("{}, initiative {}", table.name(who), piece.read().initiative)
+            title=move || format!("{}, initiative {}", fight.name(who), piece.read().initiative)
             node_ref=item
-            on:click=move |_| table.gaze.set(Some(table.centre(who)))
+            on:click=move |_| fight.look_at.set(Some(fight.centre(who)))
         >
-            {table.icon(who)}
-            <span class="roster-name">{table.name(who)}</span>
+            {fight.icon(who)}
+            <span class="turn-order-name">{fight.name(who)}</span>
             <Meter
-                label=format!("{}'s hit points", table.name(who))
+                label=format!("{}'s hit points", fight.name(who))
                 value=hp
                 max
-                tone=if table.is_hero(who) { "good" } else { "foe" }
+                tone=if fight.is_hero(who) { "good" } else { "foe" }
             />
-            <span class="roster-state">
+            <span class="turn-order-state">
                 {move || format!("{}/{}", hp.get(), max.get())}
-                <span class="roster-badge bad" role="img" aria-label="Just hit" title="Just hit" hidden=move || !table.cues.read().hit.contains(&who)>
+                <span class="turn-order-badge bad" role="img" aria-label="Just hit" title="Just hit" hidden=move || !fight.cues.read().hit.contains(&who)>
                     <Icon icon=icons::LuSwords />
                 </span>
-                {move || Badge::all(&table.setup(), &piece.read()).into_iter().map(badge).collect_view()}
+                {move || Badge::all(&fight.setup(), &piece.read()).into_iter().map(badge).collect_view()}
             </span>
         </li>
     }

@@ -33,7 +33,7 @@ pub struct Roll {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tableau {
+pub struct ShownState {
     /// By combatant id.
     pub pieces: Vec<Piece>,
     pub round: u32,
@@ -46,7 +46,7 @@ pub struct Tableau {
     mapped: bool,
 }
 
-impl Tableau {
+impl ShownState {
     pub fn opening(setup: &SkirmishSetup, starts: &[Space]) -> Self {
         let piece = |(who, &space)| Piece {
             space,

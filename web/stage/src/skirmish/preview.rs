@@ -2,45 +2,50 @@
 
 use augury_sim::{
     combat::CombatantId,
-    skirmish::{Action, Deed, Edge, Prospect, Reason, Set, Situation, Square},
+    skirmish::{Action, ActionRequest, Edge, Prospect, Reason, Set, Situation, Square},
 };
 use leptos::prelude::*;
 
-use super::{badge::Badge, orders::Orders, payment::pools, table::Table};
+use super::{badge::Badge, context::FightContext, input::PlayerInput, payment::pools};
 use crate::words::{count, percent, span};
 
 #[component]
-pub fn Brief(orders: Orders) -> impl IntoView {
-    let table = orders.table;
-    let active = table.watch(|tableau| tableau.active);
+pub fn PreviewCard(input: PlayerInput) -> impl IntoView {
+    let fight = input.fight;
+    let active = fight.watch(|shown| shown.active);
     let words = move || {
-        if !orders.ready.get() {
-            return Some(waiting(orders, active.get()));
+        if !input.ready.get() {
+            return Some(waiting(input, active.get()));
         }
-        orders.ask(|now| {
+        input.ask(|now| {
             let who = now.state.turn.who;
-            let walk = orders.cursor.get().and_then(|to| walk(table, now, to));
-            match (orders.intent(), walk, orders.pointed()) {
-                (Some(deed), ..) => {
-                    outlook(table, now, &deed, orders.targeting.read().picks_left(&now))
+            let walk = input.cursor.get().and_then(|to| walk(fight, now, to));
+            match (input.intent(), walk, input.pointed()) {
+                (Some(request), ..) => {
+                    action_preview(fight, now, &request, input.targeting.read().picks_left(&now))
                 }
                 (_, Some(walk), _) => walk,
-                (_, _, Some(other)) if other != who => inspection(table, now, other),
-                _ => turn(table, now),
+                (_, _, Some(other)) if other != who => inspection(fight, now, other),
+                _ => turn(fight, now),
             }
         })
     };
     let objection =
-        move || orders.objection.get().map(|text| view! { <p class="callout warn">{text}</p> });
-    view! { <div class="brief" role="status" aria-label="Preview">{words} {objection}</div> }
+        move || input.objection.get().map(|text| view! { <p class="callout warn">{text}</p> });
+    view! { <div class="preview" role="status" aria-label="Preview">{words} {objection}</div> }
 }
 
-fn card(table: Table, who: Option<CombatantId>, title: String, facts: impl IntoView) -> AnyView {
+fn card(
+    fight: FightContext,
+    who: Option<CombatantId>,
+    title: String,
+    facts: impl IntoView,
+) -> AnyView {
     view! {
-        {who.map(|who| table.icon(who))}
-        <div class="brief-words">
-            <strong class="brief-title">{title}</strong>
-            <div class="brief-facts">{facts}</div>
+        {who.map(|who| fight.icon(who))}
+        <div class="preview-words">
+            <strong class="preview-title">{title}</strong>
+            <div class="preview-facts">{facts}</div>
         </div>
     }
     .into_any()
@@ -54,23 +59,23 @@ fn chip(tone: &'static str, text: String) -> impl IntoView {
     view! { <span class=format!("chip {tone}")>{text}</span> }
 }
 
-fn badges(table: Table, who: CombatantId) -> impl IntoView {
-    let badges = table.read(|tableau| Badge::all(&table.setup(), tableau.piece(who)));
+fn badges(fight: FightContext, who: CombatantId) -> impl IntoView {
+    let badges = fight.read(|shown| Badge::all(&fight.setup(), shown.piece(who)));
     badges.into_iter().map(Badge::chip).collect_view()
 }
 
-fn waiting(orders: Orders, active: Option<CombatantId>) -> AnyView {
-    let table = orders.table;
+fn waiting(input: PlayerInput, active: Option<CombatantId>) -> AnyView {
+    let fight = input.fight;
     let title =
-        active.map_or("The fight is over".into(), |who| format!("{}'s turn", table.name(who)));
-    let awaits_server = active.is_some() && table.playback.is_idle();
+        active.map_or("The fight is over".into(), |who| format!("{}'s turn", fight.name(who)));
+    let awaits_server = active.is_some() && fight.playback.is_idle();
     // The log tells the turns as they pass, so a screen reader is spared hearing them twice.
-    let card = card(table, active, title, awaits_server.then_some("Waiting for the server…"));
-    view! { <div class="brief-waiting" aria-hidden=(!awaits_server).to_string()>{card}</div> }
+    let card = card(fight, active, title, awaits_server.then_some("Waiting for the server…"));
+    view! { <div class="preview-waiting" aria-hidden=(!awaits_server).to_string()>{card}</div> }
         .into_any()
 }
 
-fn turn(table: Table, now: Situation) -> AnyView {
+fn turn(fight: FightContext, now: Situation) -> AnyView {
     let (turn, who) = (now.state.turn, now.state.turn.who);
     let is_plain = now.setup.creature(who).resources.is_empty();
     let hint = match now.setup.map() {
@@ -83,26 +88,26 @@ fn turn(table: Table, now: Situation) -> AnyView {
         (turn.actions == 0).then(|| chip("", "Action used".into())),
         (!turn.bonus).then(|| chip("", "Bonus action used".into())),
         now.is_concentrating(who).then(|| chip("hero", "Concentrating".into())),
-        badges(table, who),
-        pools(table, who),
+        badges(fight, who),
+        pools(fight, who),
     );
-    card(table, Some(who), format!("{}'s turn", table.name(who)), facts)
+    card(fight, Some(who), format!("{}'s turn", fight.name(who)), facts)
 }
 
-fn walk(table: Table, now: Situation, to: Square) -> Option<AnyView> {
+fn walk(fight: FightContext, now: Situation, to: Square) -> Option<AnyView> {
     let (_, cost) = now.reach().into_iter().find(|(square, _)| *square == to)?;
     let provoked = now.provoked_by(to).into_iter();
     let facts = (
         fact(cost, format!("of {} of movement", count(now.state.turn.movement, "square"))),
-        provoked.map(|foe| chip("bad", format!("Provokes {}", table.name(foe)))).collect_view(),
+        provoked.map(|foe| chip("bad", format!("Provokes {}", fight.name(foe)))).collect_view(),
     );
     let title = format!("Walk to column {}, row {}", to.x + 1, to.y + 1);
-    Some(card(table, now.hero(), title, facts))
+    Some(card(fight, now.hero(), title, facts))
 }
 
-fn inspection(table: Table, now: Situation, who: CombatantId) -> AnyView {
+fn inspection(fight: FightContext, now: Situation, who: CombatantId) -> AnyView {
     let (fighter, creature) = (now.state.fighter(who), now.setup.creature(who));
-    let refusal = now.attack_on(who).err().filter(|_| !table.is_hero(who));
+    let refusal = now.attack_on(who).err().filter(|_| !fight.is_hero(who));
     let actions: Vec<_> = creature.actions.iter().map(|action| action.name.as_str()).collect();
     let facts = (
         fact(format!("{}/{}", fighter.vitals.hp, fighter.vitals.max_hp), "hp"),
@@ -111,15 +116,20 @@ fn inspection(table: Table, now: Situation, who: CombatantId) -> AnyView {
         (creature.legendary_actions > 0).then(|| fact(fighter.legendary, "legendary actions left")),
         (actions.len() <= 4).then(|| view! { <span>{actions.join(", ")}</span> }),
         refusal.map(|refusal| chip("warn", refusal.to_string())),
-        badges(table, who),
-        pools(table, who),
+        badges(fight, who),
+        pools(fight, who),
     );
-    card(table, Some(who), table.name(who), facts)
+    card(fight, Some(who), fight.name(who), facts)
 }
 
-fn outlook(table: Table, now: Situation, deed: &Deed, picks_left: usize) -> AnyView {
-    let (who, preview) = (now.state.turn.who, now.preview(deed));
-    let action = now.setup.action(who, preview.action.unwrap_or(deed.action));
+fn action_preview(
+    fight: FightContext,
+    now: Situation,
+    request: &ActionRequest,
+    picks_left: usize,
+) -> AnyView {
+    let (who, preview) = (now.state.turn.who, now.preview(request));
+    let action = now.setup.action(who, preview.action.unwrap_or(request.action));
     let ends_focus = action.concentration && now.is_concentrating(who);
     let picking = (picks_left > 1).then(|| {
         chip("hero", format!("{picks_left} to pick. Pick one twice to leave the rest to tactics"))
@@ -131,20 +141,20 @@ fn outlook(table: Table, now: Situation, deed: &Deed, picks_left: usize) -> AnyV
     );
     match preview.affected.as_slice() {
         [one] => {
-            let title = format!("{} on {}", action.name, table.name(one.target));
+            let title = format!("{} on {}", action.name, fight.name(one.target));
             let vitals = now.state.fighter(one.target).vitals;
             let hp = fact(format!("{}/{}", vitals.hp, vitals.max_hp), "hp");
-            card(table, Some(one.target), title, (odds(action, one), hp, edge(one.edge), notes))
+            card(fight, Some(one.target), title, (odds(action, one), hp, edge(one.edge), notes))
         }
         all => {
             let each = all.iter().map(|one| {
-                let own_side = table.is_hero(one.target) && one.damage.is_some();
+                let own_side = fight.is_hero(one.target) && one.damage.is_some();
                 let figures = [chance(one), one.damage.clone().or(one.healing.clone()).map(span)];
                 let figures = figures.into_iter().flatten().collect::<Vec<_>>().join(" · ");
                 let ally = if own_side { " (ally)" } else { "" };
                 chip(
                     if own_side { "bad" } else { "" },
-                    format!("{}{ally} {figures}", table.name(one.target)),
+                    format!("{}{ally} {figures}", fight.name(one.target)),
                 )
             });
             let save = action.save.as_ref().map(|save| {
@@ -155,7 +165,7 @@ fn outlook(table: Table, now: Situation, deed: &Deed, picks_left: usize) -> AnyV
                 )
             });
             let title = format!("{} on {}", action.name, count(all.len(), "creature"));
-            card(table, Some(who), title, (save, each.collect_view(), notes))
+            card(fight, Some(who), title, (save, each.collect_view(), notes))
         }
     }
 }

@@ -6,11 +6,11 @@ use augury_sim::{
 };
 use leptos::prelude::*;
 
-use super::{orders::Orders, payment::Payment};
+use super::{input::PlayerInput, payment::Payment};
 use crate::{Glyph, Icon, RetreatButton, icons, words::count};
 
 #[derive(Clone, PartialEq)]
-struct Offer {
+struct ActionButton {
     mode: Mode,
     name: String,
     note: String,
@@ -37,16 +37,16 @@ pub fn numbered(now: Situation) -> Vec<Choice> {
     choices
 }
 
-fn offers(now: Situation) -> Vec<Offer> {
+fn offers(now: Situation) -> Vec<ActionButton> {
     let (who, choices) = (now.state.turn.who, now.choices());
     let action = |choice: &Choice| now.setup.action(who, choice.action);
     let offer = |choice: &Choice, mode, key| {
         let (icon, tone) = look(action(choice));
         let (name, note) = (action(choice).name.clone(), note(action(choice), choice));
-        Offer { mode, name, note, icon, tone, key, open: choice.open.is_ok() }
+        ActionButton { mode, name, note, icon, tone, key, open: choice.open.is_ok() }
     };
     let plain: Vec<_> = choices.iter().filter(|choice| is_plain_attack(action(choice))).collect();
-    let attack = plain.first().map(|first| Offer {
+    let attack = plain.first().map(|first| ActionButton {
         name: "Attack".into(),
         note: match (now.state.turn.routine, plain.len()) {
             (Some(routine), _) => format!("{} left", count(routine.attacks_left(), "attack")),
@@ -57,7 +57,7 @@ fn offers(now: Situation) -> Vec<Offer> {
         ..offer(first, Mode::Attack, Some("A".into()))
     });
     let poison = choices.iter().find(|choice| now.setup.poison_strike(who) == Some(choice.action));
-    let poison = poison.map(|choice| Offer {
+    let poison = poison.map(|choice| ActionButton {
         icon: icons::LuDroplet,
         tone: "venom",
         ..offer(choice, Mode::Poison, Some("P".into()))
@@ -95,21 +95,21 @@ fn note(action: &Action, choice: &Choice) -> String {
 }
 
 #[component]
-pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
-    let offers = Memo::new(move |_| orders.ask(offers).unwrap_or_default());
-    let targeting = Memo::new(move |_| orders.is_targeting());
-    let waiting = move || (!orders.ready.get()).to_string();
-    let button = move |Offer { mode, name, note, icon, tone, key, open }| {
-        let pressed = move || orders.targeting.read().mode() == Some(mode);
+pub fn ActionBar(input: PlayerInput, keys_listed: RwSignal<bool>) -> impl IntoView {
+    let offers = Memo::new(move |_| input.ask(offers).unwrap_or_default());
+    let targeting = Memo::new(move |_| input.is_targeting());
+    let waiting = move || (!input.ready.get()).to_string();
+    let button = move |ActionButton { mode, name, note, icon, tone, key, open }| {
+        let pressed = move || input.targeting.read().mode() == Some(mode);
         view! {
             <button
-                class=format!("button deed {tone}")
+                class=format!("button action-button {tone}")
                 aria-label=name.clone()
                 aria-description=note.clone()
                 aria-keyshortcuts=key.clone()
                 aria-pressed=move || pressed().to_string()
-                aria-disabled=move || (!open || !orders.ready.get()).to_string()
-                on:click=move |_| if pressed() { orders.cancel() } else { orders.begin(mode) }
+                aria-disabled=move || (!open || !input.ready.get()).to_string()
+                on:click=move |_| if pressed() { input.cancel() } else { input.begin(mode) }
             >
                 <Icon icon />
                 <span>{name.clone()} <small>{note.clone()}</small></span>
@@ -117,23 +117,23 @@ pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
             </button>
         }
     };
-    let is_held = move || orders.session.check(&Command::Escape {}).is_ok();
+    let is_held = move || input.session.check(&Command::Escape {}).is_ok();
     view! {
-        <div class="deeds" role="group" aria-label="Actions">
+        <div class="action-bar" role="group" aria-label="Actions">
             {move || offers.get().into_iter().map(button).collect_view()}
-            <button class="button deed" hidden=move || !is_held() on:click=move |_| orders.order(Command::Escape {})>
+            <button class="button action-button" hidden=move || !is_held() on:click=move |_| input.order(Command::Escape {})>
                 <Icon icon=icons::LuUnlink />
                 "Break free"
             </button>
         </div>
-        <div class="turn-orders" hidden=move || !targeting.get()>
-            <Payment orders />
-            <button class="button quiet" on:click=move |_| { orders.cancel(); orders.focus_board() }>"Cancel"</button>
-            <button class="button primary" aria-label="Confirm" on:click=move |_| orders.confirm()>
+        <div class="turn-commands" hidden=move || !targeting.get()>
+            <Payment input />
+            <button class="button quiet" on:click=move |_| { input.cancel(); input.focus_board() }>"Cancel"</button>
+            <button class="button primary" aria-label="Confirm" on:click=move |_| input.confirm()>
                 "Confirm" <kbd>"Enter"</kbd>
             </button>
         </div>
-        <div class="turn-orders" hidden=targeting>
+        <div class="turn-commands" hidden=targeting>
             <button
                 class="button quiet keys-button"
                 aria-label="Keys"
@@ -143,17 +143,17 @@ pub fn Deeds(orders: Orders, keys_listed: RwSignal<bool>) -> impl IntoView {
             >
                 <Icon icon=icons::LuKeyboard />
             </button>
-            <RetreatButton session=orders.session />
+            <RetreatButton session=input.session />
             <button
                 class="button quiet"
                 aria-label="Let tactics play this turn"
                 title="Let tactics play this turn (T)"
                 aria-disabled=waiting
-                on:click=move |_| orders.order(Command::AutoTurn {})
+                on:click=move |_| input.order(Command::AutoTurn {})
             >
                 <Icon icon=icons::LuBot />
             </button>
-            <button class="button" aria-label="End turn" aria-disabled=waiting on:click=move |_| orders.order(Command::EndTurn {})>
+            <button class="button" aria-label="End turn" aria-disabled=waiting on:click=move |_| input.order(Command::EndTurn {})>
                 "End turn" <kbd>"E"</kbd>
             </button>
         </div>

@@ -4,27 +4,27 @@ use augury_sim::skirmish::{Side, SkirmishSetup, Space, Square};
 
 use super::{
     art::{Ground, SQUARE},
-    camera::Pair,
+    camera::Vec2,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Arena {
+pub struct BoardLayout {
     pub ground: Ground,
-    pub size: Pair,
+    pub size: Vec2,
     /// The side of the smallest thing to point at: a square, or in a hall, a piece's surroundings.
-    pub grain: f64,
+    pub target_size: f64,
     /// Where each combatant starts, by id.
     pub starts: Vec<Space>,
 }
 
-impl Arena {
+impl BoardLayout {
     pub fn of(setup: &SkirmishSetup) -> Self {
         let Some(map) = setup.map() else { return Self::hall(setup) };
         let starts = setup.ids().zip(setup.combatants());
         Self {
             ground: Ground::from_rows(map.to_string().lines()),
             size: corner(Square::new(map.width(), map.height())),
-            grain: SQUARE,
+            target_size: SQUARE,
             starts: starts
                 .map(|(who, one)| Space { corner: one.start, size: setup.creature(who).size })
                 .collect(),
@@ -52,38 +52,39 @@ impl Arena {
         Self {
             ground: Ground::from_rows(rows),
             size: corner(Square::new(width as u8, height as u8)),
-            grain: 2.0 * SQUARE,
+            target_size: 2.0 * SQUARE,
             starts: starts.collect(),
         }
     }
 
-    pub fn square_at(&self, point: Pair) -> Option<Square> {
-        let is_near =
-            |piece: &Pair| (0..2).all(|axis| (piece[axis] - point[axis]).abs() < self.grain / 2.0);
-        let pieces = self.starts.iter().filter(|_| self.grain > SQUARE);
+    pub fn square_at(&self, point: Vec2) -> Option<Square> {
+        let is_near = |piece: &Vec2| {
+            (0..2).all(|axis| (piece[axis] - point[axis]).abs() < self.target_size / 2.0)
+        };
+        let pieces = self.starts.iter().filter(|_| self.target_size > SQUARE);
         let point = pieces.map(|space| centre(*space)).find(is_near).unwrap_or(point);
         let inside = (0..2).all(|axis| (0.0..self.size[axis]).contains(&point[axis]));
         inside.then(|| Square::new((point[0] / SQUARE) as u8, (point[1] / SQUARE) as u8))
     }
 }
 
-pub fn corner(square: Square) -> Pair {
+pub fn corner(square: Square) -> Vec2 {
     [square.x, square.y].map(|squares| f64::from(squares) * SQUARE)
 }
 
-pub fn centre(space: impl Into<Space>) -> Pair {
+pub fn centre(space: impl Into<Space>) -> Vec2 {
     let space = space.into();
     corner(space.corner).map(|edge| edge + f64::from(space.size) * SQUARE / 2.0)
 }
 
 /// A CSS transform that carries the origin to `point`.
-pub fn translate([x, y]: Pair) -> String {
+pub fn translate([x, y]: Vec2) -> String {
     format!("translate({x}px,{y}px)")
 }
 
 /// One SVG path of a tile on each square.
 pub fn tiles(squares: impl IntoIterator<Item = Square>) -> String {
     let tile =
-        |[x, y]: Pair| format!("M{x} {y}m6 3h36q3 0 3 3v36q0 3-3 3h-36q-3 0-3-3v-36q0-3 3-3z");
+        |[x, y]: Vec2| format!("M{x} {y}m6 3h36q3 0 3 3v36q0 3-3 3h-36q-3 0-3-3v-36q0-3 3-3z");
     squares.into_iter().map(corner).map(tile).collect()
 }

@@ -7,12 +7,12 @@ use augury_sim::{
 };
 use leptos::prelude::*;
 
-use super::{art::Die, table::Table};
+use super::{art::Die, context::FightContext};
 
 /// More would cover the board.
 const MOST_DICE: usize = 10;
 
-struct Reading {
+struct RollSummary {
     d20: Option<D20>,
     who: String,
     sum: String,
@@ -22,11 +22,11 @@ struct Reading {
 
 /// The log says the same, so this is hidden from screen readers.
 #[component]
-pub fn DiceTray(table: Table) -> impl IntoView {
-    let latest = table.watch(|tableau| tableau.roll.clone());
+pub fn DiceTray(fight: FightContext) -> impl IntoView {
+    let latest = fight.watch(|shown| shown.roll.clone());
     let tray = move || {
         let roll = latest.get()?;
-        let Reading { d20, who, sum, verdict, tone } = read(table, roll.event)?;
+        let RollSummary { d20, who, sum, verdict, tone } = read(fight, roll.event)?;
         let small = roll
             .dice
             .iter()
@@ -40,24 +40,24 @@ pub fn DiceTray(table: Table) -> impl IntoView {
             view! { <Die sides=20 face=face.into() dropped=Some(place) != kept /> }
         });
         Some(view! {
-            <div class=format!("tray {tone}")>
+            <div class=format!("dice-tray {tone}")>
                 {dice.collect_view()}
-                <span class="tray-words"><small>{who}</small>{sum}</span>
+                <span class="dice-tray-words"><small>{who}</small>{sum}</span>
                 <strong>{verdict}</strong>
-                <span class="tray-dice">{small.collect_view()}{more}</span>
+                <span class="dice-tray-rest">{small.collect_view()}{more}</span>
             </div>
         })
     };
-    view! { <div class="tray-slot" aria-hidden="true" hidden=move || table.playback.is_idle()>{tray}</div> }
+    view! { <div class="dice-tray-slot" aria-hidden="true" hidden=move || fight.playback.is_idle()>{tray}</div> }
 }
 
-fn read(table: Table, event: Event) -> Option<Reading> {
+fn read(fight: FightContext, event: Event) -> Option<RollSummary> {
     let sum = |d20: D20, bonus: i32| {
         let sign = if bonus < 0 { '−' } else { '+' };
         format!("{sign} {} = {}", bonus.abs(), i32::from(d20.kept()) + bonus)
     };
     let plain =
-        |who, sum, tone| Reading { d20: None, who: table.name(who), sum, verdict: "", tone };
+        |who, sum, tone| RollSummary { d20: None, who: fight.name(who), sum, verdict: "", tone };
     Some(match event {
         Event::Skirmish(SkirmishEvent::Attacked {
             attacker,
@@ -75,10 +75,10 @@ fn read(table: Table, event: Event) -> Option<Reading> {
             };
             let who = format!(
                 "{}: {}",
-                table.name(attacker),
-                table.setup().action(attacker, action).name
+                fight.name(attacker),
+                fight.setup().action(attacker, action).name
             );
-            Reading {
+            RollSummary {
                 d20: Some(d20),
                 who,
                 sum: format!("{} vs AC {ac}", sum(d20, bonus)),
@@ -91,9 +91,9 @@ fn read(table: Table, event: Event) -> Option<Reading> {
         }) => {
             let (verdict, tone) = if saved { ("Saved", "good") } else { ("Failed", "bad") };
             let sum = format!("{} vs DC {dc}", d20.map(|d20| sum(d20, bonus)).unwrap_or_default());
-            Reading {
+            RollSummary {
                 d20,
-                who: format!("{}: {} save", table.name(who), ability.name()),
+                who: format!("{}: {} save", fight.name(who), ability.name()),
                 sum,
                 verdict,
                 tone,
@@ -106,9 +106,9 @@ fn read(table: Table, event: Event) -> Option<Reading> {
                 Status::Defeated => ("Dead", "bad"),
                 _ => ("Dying", "warn"),
             };
-            Reading {
+            RollSummary {
                 d20: roll.map(D20::Plain),
-                who: table.name(who),
+                who: fight.name(who),
                 sum: "Death save".into(),
                 verdict,
                 tone,

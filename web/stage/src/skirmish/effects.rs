@@ -8,10 +8,10 @@ use augury_sim::{
 use leptos::prelude::*;
 
 use super::{
-    arena::{centre, tiles, translate},
     art::SQUARE,
     badge::look,
-    table::Table,
+    context::FightContext,
+    layout::{centre, tiles, translate},
 };
 use crate::playback::Beat;
 
@@ -20,29 +20,29 @@ const LINGERING: usize = 6;
 const LONGEST_REACH: u16 = 2;
 
 #[component]
-pub fn Flourishes(table: Table) -> impl IntoView {
+pub fn BoardEffects(fight: FightContext) -> impl IntoView {
     let beats = Memo::new(move |before: Option<&Vec<Beat>>| {
         let mut beats = before.cloned().unwrap_or_default();
-        beats.extend(table.beat());
+        beats.extend(fight.beat());
         beats.dedup_by_key(|beat| beat.id);
         beats.split_off(beats.len().saturating_sub(LINGERING))
     });
     view! {
-        <g class="flourishes">
+        <g class="board-effects">
             <For each=move || beats.get() key=|beat| beat.id let:beat>
-                <g class="flourish">{untrack(|| flourish(table, &beat.event))}</g>
+                <g class="board-effect">{untrack(|| effect_of(fight, &beat.event))}</g>
             </For>
         </g>
     }
 }
 
-fn flourish(table: Table, event: &Event) -> Option<AnyView> {
+fn effect_of(fight: FightContext, event: &Event) -> Option<AnyView> {
     use {CombatEvent as C, SkirmishEvent as S};
-    let setup = table.setup();
-    let say = |who, tone, text: String| float(table, who, tone, text);
+    let setup = fight.setup();
+    let say = |who, tone, text: String| float(fight, who, tone, text);
     Some(match *event {
         Event::Combat(C::Damaged { target, amount, .. }) => {
-            (burst(table.centre(target)), say(target, "harm", format!("−{amount}"))).into_any()
+            (burst(fight.centre(target)), say(target, "harm", format!("−{amount}"))).into_any()
         }
         Event::Combat(C::Healed { target, hp_before, hp_after, .. }) => {
             say(target, "heal", format!("+{}", hp_after.saturating_sub(hp_before)))
@@ -62,7 +62,7 @@ fn flourish(table: Table, event: &Event) -> Option<AnyView> {
                 AttackResult::Critical => Some(say(target, "word gilt", "Critical!".into())),
                 AttackResult::Hit => None,
             };
-            (missile(table, attacker, action, target), word).into_any()
+            (missile(fight, attacker, action, target), word).into_any()
         }
         Event::Skirmish(S::ActionUsed { who, action, target, at, .. }) => {
             let used = setup.action(who, action);
@@ -74,8 +74,8 @@ fn flourish(table: Table, event: &Event) -> Option<AnyView> {
                 _ => used.name.clone(),
             };
             let reach = at.map_or_else(
-                || missile(table, who, action, target),
-                |at| Some(blast(table, who, action, at)),
+                || missile(fight, who, action, target),
+                |at| Some(blast(fight, who, action, at)),
             );
             (reach, say(who, "word gilt", call)).into_any()
         }
@@ -88,13 +88,13 @@ fn flourish(table: Table, event: &Event) -> Option<AnyView> {
             say(who, "word", if surprised { "Surprised" } else { "Cannot act" }.into())
         }
         Event::Skirmish(S::Downed { who }) => say(who, "word bad", "Down".into()),
-        Event::Skirmish(S::Arrived { who, .. }) => burst(table.centre(who)),
+        Event::Skirmish(S::Arrived { who, .. }) => burst(fight.centre(who)),
         _ => return None,
     })
 }
 
-fn float(table: Table, who: CombatantId, class: &'static str, text: String) -> AnyView {
-    let [x, y] = table.centre(who);
+fn float(fight: FightContext, who: CombatantId, class: &'static str, text: String) -> AnyView {
+    let [x, y] = fight.centre(who);
     let y = y.max(SQUARE);
     view! { <text class=format!("popup {class}") x=x y=y>{text}</text> }.into_any()
 }
@@ -105,19 +105,24 @@ fn burst(at: [f64; 2]) -> AnyView {
 }
 
 /// Nothing flies between neighbours, or from a melee weapon.
-fn missile(table: Table, from: CombatantId, action: ActionId, to: CombatantId) -> Option<AnyView> {
-    let apart = table.read(|tableau| tableau.piece(from).space.distance(tableau.piece(to).space));
-    let ([x1, y1], [x2, y2]) = (table.centre(from), table.centre(to));
+fn missile(
+    fight: FightContext,
+    from: CombatantId,
+    action: ActionId,
+    to: CombatantId,
+) -> Option<AnyView> {
+    let apart = fight.read(|shown| shown.piece(from).space.distance(shown.piece(to).space));
+    let ([x1, y1], [x2, y2]) = (fight.centre(from), fight.centre(to));
     let flight = view! {
         <line class="missile-trail" x1=x1 y1=y1 x2=x2 y2=y2 />
         <circle class="missile" cx=x1 cy=y1 r="5" style=("--flight", translate([x2 - x1, y2 - y1])) />
     };
-    (apart > 1 && table.setup().action(from, action).range > LONGEST_REACH)
+    (apart > 1 && fight.setup().action(from, action).range > LONGEST_REACH)
         .then(|| flight.into_any())
 }
 
-fn blast(table: Table, who: CombatantId, action: ActionId, at: Square) -> AnyView {
-    let (setup, from) = (table.setup(), table.read(|tableau| tableau.piece(who).space));
+fn blast(fight: FightContext, who: CombatantId, action: ActionId, at: Square) -> AnyView {
+    let (setup, from) = (fight.setup(), fight.read(|shown| shown.piece(who).space));
     let covered = tiles(setup.area_squares(who, action, from.corner, at));
     view! { <path class="blast" d=covered /> {burst(centre(at))} }.into_any()
 }

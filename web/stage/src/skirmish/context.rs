@@ -10,66 +10,63 @@ use augury_sim::{
 use leptos::prelude::*;
 
 use super::{
-    arena::{Arena, centre},
     art::{Portrait, TokenIcon},
-    camera::Pair,
-    tableau::{Piece, Tableau},
+    camera::Vec2,
+    layout::{BoardLayout, centre},
+    shown_state::{Piece, ShownState},
 };
 use crate::playback::{Beat, Playback};
 
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct FightContext {
     pub playback: Playback,
-    pub arena: StoredValue<Arena>,
+    pub layout: StoredValue<BoardLayout>,
     /// A point that the player has asked to see.
-    pub gaze: RwSignal<Option<Pair>>,
+    pub look_at: RwSignal<Option<Vec2>>,
     /// Where in the reel the player's latest command began.
     pub command_start: RwSignal<Option<usize>>,
     pub cues: Memo<Cues>,
     setup: StoredValue<Arc<SkirmishSetup>>,
-    shown: Memo<Shown>,
+    progress: Memo<Progress>,
     /// Another fight's events reach the reel a moment before this stage is taken down.
     is_on_stage: Memo<bool>,
 }
 
-/// A tableau and how far into the reel it is, so that each event is applied just once.
-struct Shown {
-    tableau: Tableau,
+/// A shown state and how far into the reel it is, so that each event is applied just once.
+struct Progress {
+    shown: ShownState,
     edition: u32,
     position: usize,
 }
 
-impl Table {
+impl FightContext {
     pub fn new(playback: Playback, setup: Arc<SkirmishSetup>) -> Self {
-        let arena = Arena::of(&setup);
-        let opening = Tableau::opening(&setup, &arena.starts);
+        let layout = BoardLayout::of(&setup);
+        let opening = ShownState::opening(&setup, &layout.starts);
         let own = Arc::clone(&setup);
         let is_on_stage = Memo::new(move |_| {
             playback.scene().is_some_and(
                 |scene| matches!(&scene.encounter.rules, Rules::Skirmish(setup) if *setup == own),
             )
         });
-        let shown = Memo::new_owning(move |before: Option<Shown>| {
+        let progress = Memo::new_owning(move |before: Option<Progress>| {
             let ours = is_on_stage.get();
             playback.with_reel(|reel| {
                 let (edition, events) = (reel.edition(), if ours { reel.shown() } else { &[] });
-                let (mut tableau, applied) = before
+                let (mut shown, applied) = before
                     .filter(|before| before.edition == edition && before.position <= events.len())
-                    .map_or_else(
-                        || (opening.clone(), 0),
-                        |before| (before.tableau, before.position),
-                    );
-                events[applied..].iter().for_each(|event| tableau.apply(event));
-                (Shown { tableau, edition, position: events.len() }, true)
+                    .map_or_else(|| (opening.clone(), 0), |before| (before.shown, before.position));
+                events[applied..].iter().for_each(|event| shown.apply(event));
+                (Progress { shown, edition, position: events.len() }, true)
             })
         });
-        let (gaze, command_start) = (RwSignal::default(), RwSignal::new(None));
+        let (look_at, command_start) = (RwSignal::default(), RwSignal::new(None));
         let cues = Memo::new(move |_| {
             let start = command_start.get().unwrap_or(usize::MAX);
             playback.with_reel(|reel| Cues::of(reel.shown().iter().skip(start)))
         });
-        let (arena, setup) = (StoredValue::new(arena), StoredValue::new(setup));
-        Self { playback, arena, gaze, command_start, cues, setup, shown, is_on_stage }
+        let (layout, setup) = (StoredValue::new(layout), StoredValue::new(setup));
+        Self { playback, layout, look_at, command_start, cues, setup, progress, is_on_stage }
     }
 
     pub fn setup(self) -> Arc<SkirmishSetup> {
@@ -80,24 +77,24 @@ impl Table {
         self.playback.beat().filter(|_| self.is_on_stage.get())
     }
 
-    pub fn read<T>(self, read: impl FnOnce(&Tableau) -> T) -> T {
-        self.shown.with(|shown| read(&shown.tableau))
+    pub fn read<T>(self, read: impl FnOnce(&ShownState) -> T) -> T {
+        self.progress.with(|progress| read(&progress.shown))
     }
 
-    /// A part of the tableau that wakes its readers only when that part changes.
+    /// A part of the shown state that wakes its readers only when that part changes.
     pub fn watch<T: PartialEq + Send + Sync + 'static>(
         self,
-        part: impl Fn(&Tableau) -> T + Send + Sync + 'static,
+        part: impl Fn(&ShownState) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| self.read(&part))
     }
 
     pub fn piece(self, who: CombatantId) -> Memo<Piece> {
-        self.watch(move |tableau| tableau.piece(who).clone())
+        self.watch(move |shown| shown.piece(who).clone())
     }
 
-    pub fn centre(self, who: CombatantId) -> Pair {
-        self.read(|tableau| centre(tableau.piece(who).space))
+    pub fn centre(self, who: CombatantId) -> Vec2 {
+        self.read(|shown| centre(shown.piece(who).space))
     }
 
     pub fn name(self, who: CombatantId) -> String {

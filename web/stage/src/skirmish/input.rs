@@ -3,17 +3,17 @@
 use augury_sim::{
     combat::CombatantId,
     run::{Command, Fight},
-    skirmish::{Deed, Mode, Objection, Situation, Square, Targeting},
+    skirmish::{ActionRequest, Mode, Objection, Situation, Square, Targeting},
 };
 use leptos::{html::Div, prelude::*};
 use web_sys::FocusOptions;
 
-use super::{arena::centre, table::Table, viewport::Gesture};
+use super::{context::FightContext, layout::centre, viewport::Pointing};
 use crate::session::Session;
 
 #[derive(Clone, Copy)]
-pub struct Orders {
-    pub table: Table,
+pub struct PlayerInput {
+    pub fight: FightContext,
     pub session: Session,
     pub targeting: RwSignal<Targeting>,
     /// The square being pointed at.
@@ -25,20 +25,20 @@ pub struct Orders {
     frame: NodeRef<Div>,
 }
 
-impl Orders {
-    pub fn new(table: Table, session: Session, frame: NodeRef<Div>) -> Self {
+impl PlayerInput {
+    pub fn new(fight: FightContext, session: Session, frame: NodeRef<Div>) -> Self {
         let ready = Memo::new(move |_| {
-            table.playback.is_idle() && session.check(&Command::EndTurn {}).is_ok()
+            fight.playback.is_idle() && session.check(&Command::EndTurn {}).is_ok()
         });
         let (targeting, cursor, objection) = Default::default();
-        let orders = Self { table, session, targeting, cursor, objection, ready, frame };
-        Effect::new(move || _ = orders.ask(|now| targeting.write().follow(&now)));
-        orders
+        let input = Self { fight, session, targeting, cursor, objection, ready, frame };
+        Effect::new(move || _ = input.ask(|now| targeting.write().follow(&now)));
+        input
     }
 
     /// Puts a question to the rules, about the fight as it stood when the picture last rested.
     pub fn ask<T>(self, question: impl FnOnce(Situation) -> T) -> Option<T> {
-        let (scene, setup) = (self.table.playback.scene()?, self.table.setup());
+        let (scene, setup) = (self.fight.playback.scene()?, self.fight.setup());
         let Fight::Skirmish { state } = &scene.fight else { return None };
         state.fits(&setup).then(|| question(Situation::new(&setup, state)))
     }
@@ -54,22 +54,23 @@ impl Orders {
     /// The piece under the cursor.
     pub fn pointed(self) -> Option<CombatantId> {
         let square = self.cursor.get()?;
-        self.table.read(|tableau| tableau.piece_at(square))
+        self.fight.read(|shown| shown.piece_at(square))
     }
 
     /// What is selected, or else the attack that a click would make.
-    pub fn intent(self) -> Option<Deed> {
-        self.targeting.read().deed().or_else(|| {
+    pub fn intent(self) -> Option<ActionRequest> {
+        self.targeting.read().request().or_else(|| {
             let target = self.pointed()?;
-            Some(Deed::at(self.ask(|now| now.attack_on(target))?.ok()?, target))
+            Some(ActionRequest::at(self.ask(|now| now.attack_on(target))?.ok()?, target))
         })
     }
 
     /// Whether the selected action is aimed at a square rather than at a creature.
     pub fn is_aiming_area(self) -> bool {
-        let (setup, deed) = (self.table.setup(), self.targeting.read().deed());
-        let has_area = |(who, deed): (_, Deed)| setup.action(who, deed.action).area.is_some();
-        setup.map().is_some() && self.hero().zip(deed).is_some_and(has_area)
+        let (setup, request) = (self.fight.setup(), self.targeting.read().request());
+        let has_area =
+            |(who, request): (_, ActionRequest)| setup.action(who, request.action).area.is_some();
+        setup.map().is_some() && self.hero().zip(request).is_some_and(has_area)
     }
 
     pub fn begin(self, mode: Mode) {
@@ -117,35 +118,35 @@ impl Orders {
 
     /// Moves the cursor by one square.
     pub fn steer(self, dx: i8, dy: i8) {
-        if self.table.setup().map().is_none() {
+        if self.fight.setup().map().is_none() {
             return self.begin(Mode::Attack);
         } else if !self.catch_up() {
             return;
         }
         let from = self.cursor.get().or_else(|| {
             let who = self.targeting.read().selected().or(self.hero())?;
-            Some(self.table.read(|tableau| tableau.piece(who).space.corner))
+            Some(self.fight.read(|shown| shown.piece(who).space.corner))
         });
         let to = from.map(|Square { x, y }| {
             centre(Square::new(x.saturating_add_signed(dx), y.saturating_add_signed(dy)))
         });
-        if let Some(square) = to.and_then(|to| self.table.arena.read_value().square_at(to)) {
+        if let Some(square) = to.and_then(|to| self.fight.layout.read_value().square_at(to)) {
             self.hover(square);
-            self.table.gaze.set(to);
+            self.fight.look_at.set(to);
             self.focus_board();
         }
     }
 
-    pub fn point(self, square: Square, gesture: Gesture) {
-        if gesture == Gesture::Hover {
+    pub fn point(self, square: Square, pointing: Pointing) {
+        if pointing == Pointing::Hover {
             if self.cursor.get() != Some(square) {
                 self.hover(square);
             }
         } else if self.catch_up_in_turn() {
-            let shown = (self.cursor.get() == Some(square), self.targeting.read().deed());
+            let shown = (self.cursor.get() == Some(square), self.targeting.read().request());
             self.hover(square);
-            let kept = shown.1.is_some() && shown.1 == self.targeting.read().deed();
-            if gesture == Gesture::Click || shown.0 || kept {
+            let kept = shown.1.is_some() && shown.1 == self.targeting.read().request();
+            if pointing == Pointing::Click || shown.0 || kept {
                 self.choose(square);
             }
         }
@@ -179,31 +180,31 @@ impl Orders {
 
     fn send(self, command: Command) {
         self.cancel();
-        let position = self.table.playback.position();
+        let position = self.fight.playback.position();
         match self.session.act(command) {
-            Ok(()) => self.table.command_start.set(Some(position)),
+            Ok(()) => self.fight.command_start.set(Some(position)),
             Err(blocked) => self.objection.set(Some(blocked.to_string())),
         }
-        self.table.gaze.set(None);
+        self.fight.look_at.set(None);
         self.focus_board();
     }
 
     /// The player need never wait for the picture. A correction is news, though, so it plays out.
     fn catch_up(self) -> bool {
-        if !self.table.playback.is_correcting() {
-            self.table.playback.skip();
+        if !self.fight.playback.is_correcting() {
+            self.fight.playback.skip();
         }
         self.ready.get()
     }
 
     fn catch_up_in_turn(self) -> bool {
-        let turn = || self.table.read(|tableau| (tableau.round, tableau.active));
+        let turn = || self.fight.read(|shown| (shown.round, shown.active));
         let before = turn();
         self.catch_up() && turn() == before
     }
 
     fn show_selected(self) {
-        self.table.gaze.set(self.targeting.read().selected().map(|who| self.table.centre(who)));
+        self.fight.look_at.set(self.targeting.read().selected().map(|who| self.fight.centre(who)));
     }
 
     /// Enter must reach the board, not the button that was pressed last.
