@@ -6,17 +6,18 @@ use augury_sim::{
         Rejection,
         predictor::{Blocked, Failure, Input, Link},
     },
+    run::Command,
 };
 use augury_tests::{attack, shipped};
 use uuid::Uuid;
 
 use crate::world::{Packet, World};
 
-fn duel() -> World {
+pub fn duel() -> World {
     World::new(&shipped("frost-wolf"), DiceMode::Open, 1)
 }
 
-fn attack_times(world: &mut World, page: usize, times: usize) -> Vec<Uuid> {
+pub fn attack_times(world: &mut World, page: usize, times: usize) -> Vec<Uuid> {
     (0..times).map(|_| world.act(page, attack()).expect("the duel goes on")).collect()
 }
 
@@ -111,7 +112,8 @@ fn of_two_tabs_acting_from_one_state_the_loser_is_told_and_corrected() {
     world.settle();
     assert_eq!(world.applied(), won);
     let [notice] = &world.pages[loser].notices[..] else { panic!("expected one notice") };
-    assert_eq!((notice.refusal.is_some(), notice.dropped), (true, 3));
+    assert!(notice.refusal.as_ref().unwrap().contains("another tab"));
+    assert_eq!(notice.dropped, 3);
     assert_eq!(world.pages[loser].corrections.len(), 1);
     world.assert_true_to_authority(0);
 }
@@ -134,7 +136,7 @@ fn a_refetch_that_overtakes_a_refusal_does_not_hide_it() {
 }
 
 #[test]
-fn a_lower_sequence_is_never_adopted() {
+fn an_old_snapshot_that_comes_late_is_never_adopted() {
     let mut world = duel();
     world.tell(0, Input::Refresh);
     world.step(1);
@@ -148,20 +150,65 @@ fn a_lower_sequence_is_never_adopted() {
     world.tell(0, Input::Fetched { ticket, reply: old });
     assert_eq!(world.pages[0].view.as_ref().unwrap().sequence, 1);
     world.settle();
+    assert_eq!((world.pages[0].corrections.len(), world.pages[0].notices.len()), (0, 0));
     world.assert_true_to_authority(0);
 }
 
 #[test]
-fn an_unknown_player_pauses_the_outbox_and_keeps_it() {
+fn a_cause_that_will_not_pass_by_itself_pauses_the_outbox_and_keeps_it() {
+    let (full, damaged) = (Failure::StorageFull("Full.".into()), Failure::Damaged("Torn.".into()));
+    for failure in [Failure::SignedOut, Failure::NoRun, full, damaged] {
+        let mut world = duel();
+        let made = attack_times(&mut world, 0, 1);
+        world.step(1);
+        world.fail(0, failure.clone());
+        let predictor = &world.pages[0].predictor;
+        assert_eq!((predictor.link(), predictor.failure()), (Link::Paused, Some(&failure)));
+        assert!(world.wire.is_empty());
+
+        world.tell(0, Input::Wake);
+        world.settle();
+        assert_eq!(world.applied(), made);
+        assert_eq!(world.pages[0].predictor.failure(), None);
+    }
+}
+
+#[test]
+fn a_busy_server_is_asked_again_and_its_words_are_kept_meanwhile() {
     let mut world = duel();
     let made = attack_times(&mut world, 0, 1);
     world.step(1);
-    world.fail(0, Failure::SignedOut);
-    assert_eq!((world.pages[0].predictor.link(), world.wire.len()), (Link::Paused, 0));
+    world.fail(0, Failure::Unavailable("Slow down.".into()));
+    assert_eq!(world.pages[0].predictor.failure().unwrap().to_string(), "Slow down.");
 
-    world.tell(0, Input::Wake);
     world.settle();
     assert_eq!(world.applied(), made);
+    world.assert_true_to_authority(0);
+}
+
+#[test]
+fn what_the_page_sends_by_itself_is_not_counted_as_a_move() {
+    let mut world = duel();
+    let moves = std::iter::from_fn(|| world.act(0, attack()).ok()).count();
+    world.act(0, Command::Resolve {}).expect("the duel is over");
+    let predictor = &world.pages[0].predictor;
+    assert_eq!((predictor.unsent_moves(), predictor.unsent()), (moves, moves + 1));
+}
+
+#[test]
+fn a_closed_tabs_moves_are_all_lost_for_the_cause_of_the_first() {
+    let mut world = duel();
+    let other = world.open(Vec::new());
+    world.settle();
+    attack_times(&mut world, 0, 4);
+    let orphans = world.close(0);
+    world.act(other, Command::Retreat {}).unwrap();
+    world.settle();
+
+    let heir = world.open(orphans);
+    world.settle();
+    let causes: Vec<_> = world.pages[heir].notices.iter().map(|told| &told.refusal).collect();
+    assert_eq!(causes, [&Some(Failure::Stale { sequence: 1 }.to_string()); 4]);
 }
 
 #[test]

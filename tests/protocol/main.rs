@@ -3,5 +3,6 @@
 mod faults;
 mod page;
 mod predictions;
+mod restores;
 mod schedules;
 mod world;

@@ -45,7 +45,7 @@ fn a_skewed_prediction_is_corrected_and_the_moves_built_on_it_are_dropped() {
     let [correction] = &page.corrections[..] else { panic!("expected one correction") };
     assert_eq!((correction.from.sequence, &correction.withdrawn), (0, &shown));
     assert_eq!(correction.events, world.authority.journal()[1].events);
-    assert_eq!(page.notices, [Notice { refusal: None, dropped: 1 }]);
+    assert_eq!(page.notices, [Notice { refusal: None, dropped: 1, rolled_back_to: None }]);
     assert_eq!((page.predictor.mismatches(), page.predictor.will_skew()), (1, false));
 }
 

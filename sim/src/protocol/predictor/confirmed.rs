@@ -37,6 +37,12 @@ impl Confirmed {
         Box::new(Correction { from, withdrawn, events, view: self.view.clone(), log: self.log() })
     }
 
+    /// The way back here from a `later` state, which the authority has lost.
+    pub fn rollback(&self, later: &Self, withdrawn: Vec<Event>) -> Box<Correction> {
+        let lost = later.events_from(self.view.sequence + 1);
+        self.correction(self.view.clone(), [lost, withdrawn].concat())
+    }
+
     fn events_from(&self, sequence: u32) -> Vec<Event> {
         let steps = self.steps.iter().filter(|step| step.sequence >= sequence);
         steps.flat_map(|step| step.events.iter().cloned()).collect()

@@ -87,10 +87,15 @@ pub struct Correction {
 /// Moves that the player made and that did not count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
 pub struct Notice {
-    /// The authority's words, if it refused; otherwise an earlier move turned out differently.
+    /// Why, in words for the player. Absent if an earlier move turned out differently.
     pub refusal: Option<String>,
+    /// How many moves the authority never applied.
     pub dropped: u32,
+    /// The sequence that the run is back at, if the authority has lost steps that it confirmed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rolled_back_to: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -128,7 +133,8 @@ pub enum Link {
     Pending,
     /// The last exchange failed, and will be tried again.
     Offline,
-    /// The authority does not know the player or the run. Nothing is sent until [`Input::Wake`].
+    /// The last exchange failed for a cause that will not pass by itself, such as an unknown
+    /// player. Nothing is sent until [`Input::Wake`].
     Paused,
 }
 

@@ -22,6 +22,7 @@ use self::{
 use super::CommandRequest;
 use crate::{
     content::Content,
+    digest::Digest,
     event::Event,
     run::{Command, Prediction, View},
 };
@@ -39,16 +40,29 @@ pub struct Predictor {
     exchange: Exchange,
     /// Exchanges that have failed in a row.
     failures: u32,
+    /// Why the last exchange failed, until one succeeds.
+    failure: Option<Failure>,
     /// Numbers the fetches, so that only the latest is believed.
     ticket: u32,
     /// Present while the authority is known to be elsewhere: the events that were shown in vain.
     /// The player cannot act until a fetch has put that right.
     out_of_sync: Option<Vec<Event>>,
+    /// The authority's last answer put the run before what it had confirmed. One such answer may
+    /// be an old one that came late; a second, asked for afterwards, is believed.
+    seems_rolled_back: bool,
+    last_false_prediction: Option<FalsePrediction>,
     wants_refresh: bool,
     other_rules: bool,
     skew_next: bool,
     mismatches: u32,
     requests: Vec<Request>,
+}
+
+/// A predicted state that never came about. Commands chosen on it are lost for the same cause.
+#[derive(Clone, Debug)]
+struct FalsePrediction {
+    hash: Digest,
+    refusal: Option<String>,
 }
 
 /// At most one exchange with the authority is open at a time.
@@ -169,9 +183,19 @@ impl Predictor {
         }
     }
 
+    /// Why the link is offline or paused.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
+    }
+
     /// How many commands await the authority's answer.
     pub fn unsent(&self) -> usize {
         self.outbox.len()
+    }
+
+    /// How many of those the player chose, leaving out what the page sends by itself.
+    pub fn unsent_moves(&self) -> usize {
+        self.outbox.moves()
     }
 
     /// How many corrections there have been.
@@ -212,15 +236,25 @@ impl Predictor {
         std::mem::take(&mut self.requests)
     }
 
-    fn back_off(&mut self) {
-        let millis = FIRST_RETRY_MILLIS.saturating_mul(2u32.saturating_pow(self.failures));
-        self.requests.push(Request::WakeAfter { millis: millis.min(LONGEST_RETRY_MILLIS) });
-        self.failures = self.failures.saturating_add(1);
+    /// Keeps the outbox as it is, and tries again if waiting can help.
+    fn fail(&mut self, failure: Failure) {
+        if failure.is_temporary() {
+            let millis = FIRST_RETRY_MILLIS.saturating_mul(2u32.saturating_pow(self.failures));
+            self.failures = self.failures.saturating_add(1);
+            self.back_off(millis.min(LONGEST_RETRY_MILLIS));
+        } else {
+            self.exchange = Exchange::Paused;
+        }
+        self.failure = Some(failure);
+    }
+
+    fn back_off(&mut self, millis: u32) {
+        self.requests.push(Request::WakeAfter { millis });
         self.exchange = Exchange::BackingOff;
     }
 
     fn end_exchange(&mut self) {
-        self.failures = 0;
+        (self.failures, self.failure) = (0, None);
         self.exchange = Exchange::Idle;
     }
 }

@@ -22,6 +22,11 @@ impl Outbox {
         self.0.len()
     }
 
+    /// How many of them the player chose.
+    pub fn moves(&self) -> usize {
+        self.0.iter().filter(|queued| !queued.request.command.is_automatic()).count()
+    }
+
     pub fn first(&self) -> Option<&Queued> {
         self.0.front()
     }

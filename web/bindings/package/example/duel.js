@@ -75,7 +75,7 @@ async function perform(request) {
     case "animate":
       return element("log").append(...lines(request.events));
     case "notify":
-      return element("notice").replaceChildren(`${request.dropped} of your moves did not count.`);
+      return element("notice").replaceChildren(request.refusal ?? `${request.dropped} of your moves did not count.`);
     case "forget":
       return store(outbox.filter(({ commandId }) => commandId !== request.id));
     case "report":

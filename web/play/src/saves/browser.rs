@@ -35,8 +35,7 @@ impl Local {
 
     async fn submit(&self, mut run: Shelved, request: &CommandRequest) -> Result<Receipt, Failure> {
         let receipt = run.authority.submit(request)?;
-        // The command has not been refused, only not kept, so it must be sent again.
-        run.save().await.map_err(|_| Failure::Unreachable)?;
+        run.save().await?;
         self.held.set(Some(run));
         Ok(receipt)
     }

@@ -20,7 +20,8 @@ pub fn refused(cause: impl ToString) -> Failure {
 }
 
 fn unavailable(_: StorageError) -> Failure {
-    refused("This browser will not store the game. Its storage may be full or switched off.")
+    let cause = "This browser will not store the game. Its storage may be full or switched off.";
+    Failure::Unavailable(cause.into())
 }
 
 fn json(value: &impl Serialize) -> JsValue {
@@ -33,7 +34,7 @@ async fn read<T: DeserializeOwned>(prefix: &str) -> Result<Vec<T>, Failure> {
         database.read(Store::Saves, &format!("{FORMAT}/{prefix}")).await.map_err(unavailable)?;
     let parse = |value: &JsValue| augury_stage::json::parse(&value.as_string().unwrap_or_default());
     let parsed: Result<_, _> = values.iter().map(parse).collect();
-    parsed.map_err(|error| refused(format!("This save is damaged: {error}.")))
+    parsed.map_err(|error| Failure::Damaged(format!("This save is damaged: {error}.")))
 }
 
 pub async fn summaries() -> Result<Vec<RunSummary>, Failure> {
@@ -58,7 +59,7 @@ impl Shelved {
     }
 
     pub async fn load(run: Uuid) -> Result<Self, Failure> {
-        let missing = || refused("This browser has no such run.");
+        let missing = || Failure::NoRun;
         let summary = read(&format!("run/{run}")).await?.pop().ok_or_else(missing)?;
         let journal: Vec<Entry> = read(&format!("journal/{run}/")).await?;
         let revision = journal.last().ok_or_else(missing)?.state.view.revision;

@@ -63,7 +63,7 @@ pub fn Notices(session: Session) -> impl IntoView {
         .into_any(),
         Link::Synced | Link::Pending => ().into_any(),
     };
-    let lost = move |Notice { refusal, dropped }| {
+    let lost = move |Notice { refusal, dropped, .. }| {
         let cause = refusal.unwrap_or_else(|| "An earlier move turned out differently.".into());
         view! {
             <p class="callout corrected">
