@@ -16,6 +16,7 @@ mod diagnostic;
 mod document;
 pub mod draft;
 pub mod effects;
+mod encoding;
 pub mod encounter;
 pub mod limits;
 pub mod matchup;
@@ -26,5 +27,6 @@ pub mod srd;
 pub mod tuning;
 
 pub use diagnostic::{Diagnostic, Diagnostics, KeyPath, Position, Severity, Step, nearest};
-pub use document::{Document, decode, read, to_yaml};
+pub use document::{Document, read, to_yaml};
+pub use encoding::decode;
 pub use encounter::{EncounterFile, load_encounter};

@@ -87,8 +87,7 @@ impl Catalog {
             if stem.contains('/') {
                 continue;
             }
-            let text = read_text(files, name)?;
-            match text.and_then(|text| load_encounter(&shown(files, name), &text)) {
+            match load_encounter(&shown(files, name), &read_text(files, name)?) {
                 Ok(encounter) => catalog.add(stem, Content::single(encounter))?,
                 Err(more) => faults.append(more),
             }
@@ -114,17 +113,13 @@ fn read_pack(
     let paths = names.iter().filter_map(|name| Some((name, name.strip_prefix(folder)?)));
     // One file past the limit is enough for the pack to be refused.
     for (name, path) in paths.filter(|(_, path)| Pack::reads(path)).take(limits::PACK_FILES + 1) {
-        match read_text(files, name)? {
-            Ok(text) => texts.insert(path.into(), text),
-            Err(faults) => return Ok(Err(faults)),
-        };
+        texts.insert(path.into(), read_text(files, name)?);
     }
     Ok(Pack::load(&shown(files, folder), &texts))
 }
 
-fn read_text(files: &Files, name: &str) -> anyhow::Result<Result<String, Diagnostics>> {
-    let shown = shown(files, name);
-    Ok(decode(&shown, &files.read(name).with_context(|| format!("cannot read {shown}"))?))
+fn read_text(files: &Files, name: &str) -> anyhow::Result<String> {
+    Ok(decode(&files.read(name).with_context(|| format!("cannot read {}", shown(files, name)))?))
 }
 
 /// A file's name as its owner knows it.

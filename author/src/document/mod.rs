@@ -9,8 +9,6 @@ use std::{collections::BTreeSet, marker::PhantomData};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub use syntax::decode;
-
 use crate::{Diagnostic, Diagnostics, KeyPath, Position};
 use fault::Kind;
 use node::{Node, Value};

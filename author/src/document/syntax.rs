@@ -1,4 +1,4 @@
-//! From bytes to a tree, within the limits on size and nesting.
+//! From text to a tree, within the limits on size and nesting.
 
 use serde_saphyr::{MessageFormatter, UserMessageFormatter, budget::BudgetBreach};
 
@@ -7,20 +7,6 @@ use crate::{Diagnostic, Diagnostics, KeyPath, Position, limits};
 
 /// Enough of a line to show a fault in it, without a copy of a minified file in each diagnostic.
 const CHARS_PAST_FAULT: usize = 200;
-
-/// The text of a file saved as UTF-8, or as UTF-16 with its byte order mark.
-pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Diagnostics> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
-        Some(offset) => {
-            let before: Vec<_> = lines(&text[..offset]).collect();
-            let column = before.last().map_or(0, |line| line.chars().count()) + 1;
-            let position = Position { line: before.len(), column };
-            Err(fault(file, &text, Some(position), "this is not UTF-8 text; save it as UTF-8"))
-        }
-        None => Ok(text.into_owned()),
-    }
-}
 
 /// Undoes what copying from a web page or a chat adds, and keeps every line and column in place.
 pub(super) fn as_typed(text: &str) -> String {

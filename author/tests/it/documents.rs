@@ -67,11 +67,9 @@ fn written_yaml_and_json_read_back_the_same() {
 fn a_file_saved_on_windows_reads_like_a_clean_one() {
     let windows = format!("\u{feff}{}", WOLF.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for text in [decode("", &utf16).unwrap(), windows] {
+    for text in [decode(&utf16), windows] {
         assert_eq!(load_encounter("", &text).unwrap(), load_encounter("", WOLF).unwrap());
     }
-    let fault = decode("old.yaml", b"rules: duel\nname: Zo\xeb").unwrap_err().to_string();
-    assert!(fault.starts_with("old.yaml:2:9: this is not UTF-8"), "{fault}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod campaign;
 mod documents;
 mod effect_tables;
+mod encodings;
 mod forecasts;
 mod matchups;
 mod monsters;

@@ -29,9 +29,7 @@ pub fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
 
 /// A file's name, as diagnostics show it, and its text.
 pub fn read_text(path: &Path) -> anyhow::Result<(String, String)> {
-    let name = path.display().to_string();
-    let text = decode(&name, &read_bytes(path)?)?;
-    Ok((name, text))
+    Ok((path.display().to_string(), decode(&read_bytes(path)?)))
 }
 
 /// An encounter as it was written, and ready to play.

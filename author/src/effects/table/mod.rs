@@ -96,7 +96,7 @@ impl EffectTable {
             return Err(whole_file(Diagnostic::new(&KeyPath::root(), cause)).into());
         }
         let mut faults = Diagnostics::default();
-        let sheet = Sheet::read(file, &decode(file, bytes)?, &mut faults)?;
+        let sheet = Sheet::read(file, &decode(bytes), &mut faults)?;
 
         let (mut effects, mut skipped, mut seen) = (Vec::new(), Vec::new(), BTreeMap::new());
         for row in &sheet.rows {

@@ -5,8 +5,8 @@
 //! passage with a skipped sentence is named in `unmodelled`.
 
 mod action;
-mod bearing;
 mod clauses;
+mod combat_relevance;
 mod defenses;
 mod multiattack;
 mod outcome;
@@ -76,7 +76,7 @@ pub(super) fn read(block: &StatBlock, creature: Creature, modifiers: [i32; 6]) -
     });
     for feature in &features {
         let coverage = match feature.section {
-            _ if bearing::is_harmless(feature) => Coverage::Whole,
+            _ if combat_relevance::is_harmless(feature) => Coverage::Whole,
             _ if feature.is_spellcasting() => spellcasting::read(feature, &mut monster),
             // An option for the game master, and not part of the monster as it stands.
             _ if feature.title.is_variant => Coverage::Partial,

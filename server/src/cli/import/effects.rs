@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use augury_author::effects::EffectTable;
+use augury_author::{decode, effects::EffectTable};
 
 use crate::cli::{Output, input};
 
@@ -35,9 +35,9 @@ impl Args {
         let Some(out) = self.out else { return output.print(&table, yaml) };
 
         // This also keeps the source safe, under whatever name or link `out` reaches it.
-        let is_replaceable = |old: String| old.is_empty() || EffectTable::wrote(&old);
+        let is_replaceable = |old: Vec<u8>| old.is_empty() || EffectTable::wrote(&decode(&old));
         ensure!(
-            !out.exists() || fs::read_to_string(&out).is_ok_and(is_replaceable),
+            !out.exists() || fs::read(&out).is_ok_and(is_replaceable),
             "{} exists and was not written by an import, so it is left alone",
             out.display()
         );

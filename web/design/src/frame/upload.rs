@@ -12,5 +12,5 @@ pub async fn read_file(file: &File, most_bytes: usize) -> Result<String, String>
     }
     let bytes = JsFuture::from(file.array_buffer()).await;
     let bytes = Uint8Array::new(&bytes.map_err(|_| format!("{name} could not be read."))?).to_vec();
-    augury_author::decode(&name, &bytes).map_err(|faults| faults.to_string())
+    Ok(augury_author::decode(&bytes))
 }
