@@ -18,15 +18,17 @@ pub mod draft;
 pub mod effects;
 mod encoding;
 pub mod encounter;
+pub mod folder;
 pub mod limits;
 pub mod matchup;
 pub mod monsters;
 pub mod pack;
 pub mod site;
+mod spelling;
 pub mod srd;
 pub mod tuning;
 
 pub use diagnostic::{Diagnostic, Diagnostics, KeyPath, Position, Severity, Step, nearest};
 pub use document::{Document, read, to_yaml};
 pub use encoding::decode;
-pub use encounter::{EncounterFile, load_encounter};
+pub use encounter::{EncounterFile, LoadedEncounter, load_encounter};

@@ -8,7 +8,9 @@ use std::{
 
 use anyhow::{Context, ensure};
 use augury_author::{
-    Diagnostics, decode, limits, load_encounter,
+    Diagnostics, EncounterFile, decode,
+    folder::{content_paths, not_an_encounter},
+    limits,
     pack::{MANIFESTS, Pack, PackFiles},
 };
 use augury_sim::{
@@ -38,7 +40,13 @@ impl Catalog {
     /// The scenarios in a designer's folder.
     pub fn open(folder: &Path) -> anyhow::Result<Self> {
         let catalog = Self::read(&Files::Folder(folder.into()))?;
-        ensure!(!catalog.offers.is_empty(), "{} holds no pack or encounter", folder.display());
+        let passed_over: String =
+            catalog.warnings.iter().map(|warning| format!("\n{warning}")).collect();
+        ensure!(
+            !catalog.offers.is_empty(),
+            "{} holds no pack or encounter{passed_over}",
+            folder.display()
+        );
         Ok(catalog)
     }
 
@@ -54,7 +62,7 @@ impl Catalog {
         ScenarioList { scenarios: self.offers().map(|offer| offer.scenario.clone()).collect() }
     }
 
-    /// What the packs' authors should know, though the packs load.
+    /// What the content's author should know, though it loads.
     pub fn warnings(&self) -> &Diagnostics {
         &self.warnings
     }
@@ -87,8 +95,16 @@ impl Catalog {
             if stem.contains('/') {
                 continue;
             }
-            match load_encounter(&shown(files, name), &read_text(files, name)?) {
-                Ok(encounter) => catalog.add(stem, Content::single(encounter))?,
+            let (shown, text) = (shown(files, name), read_text(files, name)?);
+            if let Some(warning) = not_an_encounter(&shown, &text) {
+                catalog.warnings.push(warning);
+                continue;
+            }
+            match EncounterFile::load(&shown, &text) {
+                Ok(loaded) => {
+                    catalog.warnings.append(loaded.warnings);
+                    catalog.add(stem, Content::single(loaded.encounter))?;
+                }
                 Err(more) => faults.append(more),
             }
         }
@@ -110,10 +126,10 @@ fn read_pack(
     folder: &str,
 ) -> anyhow::Result<Result<Pack, Diagnostics>> {
     let mut texts = PackFiles::new();
-    let paths = names.iter().filter_map(|name| Some((name, name.strip_prefix(folder)?)));
+    let paths = names.iter().filter_map(|name| name.strip_prefix(folder));
     // One file past the limit is enough for the pack to be refused.
-    for (name, path) in paths.filter(|(_, path)| Pack::reads(path)).take(limits::PACK_FILES + 1) {
-        texts.insert(path.into(), read_text(files, name)?);
+    for path in content_paths(paths).into_iter().take(limits::PACK_FILES + 1) {
+        texts.insert(path.into(), read_text(files, &format!("{folder}{path}"))?);
     }
     Ok(Pack::load(&shown(files, folder), &texts))
 }

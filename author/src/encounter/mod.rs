@@ -2,8 +2,10 @@
 
 mod duel;
 mod entry;
+mod rooms;
 mod skirmish;
 pub(crate) mod tidy;
+mod warnings;
 
 use augury_sim::{
     combat::DEFAULT_ROUND_LIMIT,
@@ -15,6 +17,7 @@ pub use duel::{DuelFile, DuelistFile};
 pub use entry::{EntryFile, MAX_LEVEL};
 pub use skirmish::SkirmishFile;
 pub(crate) use skirmish::side_key;
+pub(crate) use warnings::idle_resistance;
 
 use crate::{Diagnostics, Document, KeyPath, limits};
 
@@ -53,11 +56,30 @@ enum RulesName {
 
 /// Reads, checks and compiles an encounter file.
 pub fn load_encounter(file: &str, text: &str) -> Result<Encounter, Diagnostics> {
-    let (encounter, document) = EncounterFile::parse(file, text)?;
-    encounter.compile().map_err(|faults| document.locate(faults))
+    Ok(EncounterFile::load(file, text)?.encounter)
+}
+
+/// An encounter as it was written, and ready to play.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LoadedEncounter {
+    pub file: EncounterFile,
+    pub encounter: Encounter,
+    pub warnings: Diagnostics,
 }
 
 impl EncounterFile {
+    /// As [`load_encounter`], for a caller that shows warnings.
+    pub fn load(file: &str, text: &str) -> Result<LoadedEncounter, Diagnostics> {
+        let (file, document) = Self::parse(file, text)?;
+        let encounter = file.compile().map_err(|faults| document.locate(faults))?;
+        let mut warnings = Diagnostics::default();
+        match &file.rules {
+            RulesFile::Duel(duel) => duel.warn(&KeyPath::root(), &mut warnings),
+            RulesFile::Skirmish(skirmish) => skirmish.warn(&KeyPath::root(), &mut warnings),
+        }
+        Ok(LoadedEncounter { file, encounter, warnings: document.locate(warnings) })
+    }
+
     /// Reads the file's shape. Its meaning is checked by [`Self::compile`].
     pub fn parse(file: &str, text: &str) -> Result<(Self, Document), Diagnostics> {
         let document = Document::parse(file, text)?;

@@ -2,7 +2,7 @@
 
 use augury_sim::skirmish::{
     Creature, Entry, Map, MapError, Options, Place, SetupError, SetupFault, Side, SkirmishPlan,
-    SkirmishSetup, Traps,
+    SkirmishSetup, Square, Traps,
 };
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +95,15 @@ impl SkirmishFile {
         entries.collect()
     }
 
+    /// A fault at a square of the map, however the map is indented.
+    pub(super) fn at_square(&self, at: &KeyPath, square: Square, cause: String) -> Diagnostic {
+        let lines = self.map.as_deref().unwrap_or_default().lines().enumerate();
+        let mut rows = lines.skip_while(|(_, line)| line.trim().is_empty());
+        let (row, line) = rows.nth(square.y.into()).unwrap_or_default();
+        let indent = line.chars().take_while(|letter| letter.is_whitespace()).count();
+        on_map(at, row, indent + usize::from(square.x), cause)
+    }
+
     fn diagnose(&self, error: &SetupError, at: &KeyPath) -> Diagnostic {
         let cause = error.fault.to_string();
         let list = |side| at.key(side_key(side));
@@ -102,13 +111,7 @@ impl SkirmishFile {
             Place::RoundLimit => return Diagnostic::new(&at.key("roundLimit"), cause),
             Place::Traps => return Diagnostic::new(&at.key("traps"), cause),
             Place::Side(side) => return Diagnostic::new(&list(side), cause),
-            Place::Square(square) => {
-                let lines = self.map.as_deref().unwrap_or_default().lines().enumerate();
-                let mut rows = lines.skip_while(|(_, line)| line.trim().is_empty());
-                let (row, line) = rows.nth(square.y.into()).unwrap_or_default();
-                let indent = line.chars().take_while(|letter| letter.is_whitespace()).count();
-                return on_map(at, row, indent + usize::from(square.x), cause);
-            }
+            Place::Square(square) => return self.at_square(at, square, cause),
             Place::Entry { side, entry } => list(side).index(entry),
             Place::Action { side, entry, action } => {
                 list(side).index(entry).key("actions").index(action)

@@ -78,6 +78,7 @@ impl Check<'_> {
         self.faults.bounded(&at.key("accuracy"), strike.accuracy, -1.0..=1.0);
         if let Some(element) = &mut strike.element {
             *element = self.faults.name(&at.key("element"), element).to_lowercase();
+            self.elements_dealt.insert(element.clone());
         }
     }
 

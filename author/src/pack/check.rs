@@ -2,10 +2,14 @@
 
 use std::{collections::BTreeSet, mem};
 
-use augury_sim::content::Catalog;
+use augury_sim::{content::Catalog, duel::Duelist};
 
 use super::source::{Part, Source};
-use crate::{Diagnostic, Diagnostics, KeyPath, limits};
+use crate::{
+    Diagnostic, Diagnostics, KeyPath,
+    encounter::{DuelistFile, idle_resistance},
+    limits,
+};
 
 pub(super) struct Check<'a> {
     pub source: &'a Source,
@@ -14,6 +18,9 @@ pub(super) struct Check<'a> {
     pub flags_set: BTreeSet<String>,
     /// Each flag that a condition reads, with its file and place.
     flags_read: Vec<(String, usize, KeyPath)>,
+    pub elements_dealt: BTreeSet<String>,
+    /// Each element that something resists, with its file and place.
+    elements_resisted: Vec<(String, usize, KeyPath)>,
     /// The product of the tree's multipliers so far, which must keep every stat finite.
     pub growth: f64,
     file: usize,
@@ -27,6 +34,8 @@ impl<'a> Check<'a> {
             faults: Diagnostics::default(),
             flags_set: BTreeSet::new(),
             flags_read: Vec::new(),
+            elements_dealt: BTreeSet::new(),
+            elements_resisted: Vec::new(),
             growth: 1.0,
             file: 0,
             located,
@@ -182,9 +191,21 @@ impl<'a> Check<'a> {
         self.flags_read.push((flag.into(), self.file, at.clone()));
     }
 
+    pub fn resists(&mut self, at: KeyPath, element: String) {
+        self.elements_resisted.push((element, self.file, at));
+    }
+
+    /// Compiles the stat block of a class or an opponent.
+    pub fn duelist(&mut self, file: &DuelistFile, at: &KeyPath) -> Duelist {
+        file.warn_of_figure(at, &mut self.faults);
+        self.elements_dealt.extend(file.element());
+        file.resisted(at).for_each(|(at, element)| self.resists(at, element));
+        file.compile(at, &mut self.faults)
+    }
+
     /// Every fault, in the order of files and lines.
     pub fn finish(mut self) -> Diagnostics {
-        // A part that could not be read may be the one that sets a flag.
+        // A part that could not be read may be the one that sets a flag or deals an element.
         if self.source.is_whole {
             for (flag, file, at) in mem::take(&mut self.flags_read) {
                 if !self.flags_set.contains(&flag) {
@@ -193,6 +214,10 @@ impl<'a> Check<'a> {
                     let cause = format!("{}, which nothing sets", unknown.cause);
                     self.within(file, |this| this.faults.push(Diagnostic { cause, ..unknown }));
                 }
+            }
+            for (element, file, at) in mem::take(&mut self.elements_resisted) {
+                let warning = idle_resistance(&at, &element, &self.elements_dealt);
+                self.within(file, |this| this.faults.0.extend(warning));
             }
         }
         self.located.0.sort_by(|a, b| (&a.file, a.position).cmp(&(&b.file, b.position)));

@@ -63,7 +63,7 @@ pub(super) fn compile(check: &mut Check, content: &mut Content) {
         check.items(&at.key("moves"), &mut moves, |check, each, at| {
             check.opponent_move(each, at, &file.duelist)
         });
-        Some((file.duelist.compile(at, &mut check.faults), moves, file.pattern))
+        Some((check.duelist(&file.duelist, at), moves, file.pattern))
     });
     let stand_in = content.default_class.as_ref().and_then(|class| content.classes.get(class));
     let stand_in = stand_in.map(|class| &class.walker);
@@ -162,6 +162,7 @@ impl Check<'_> {
         let heroes = || skirmish.heroes.iter().map(|hero| hero.creature.name.as_str());
         companions.keys().for_each(|name| self.among(&at.key(name), "hero", name, heroes()));
         skirmish.compile(round_limit, &inside, &mut self.faults)?;
+        skirmish.warn(&inside, &mut self.faults);
         if companions.len() > limits::COMPANIONS {
             self.faults.error(&at, format!("at most {} may have conditions", limits::COMPANIONS));
         } else if heroes().all(|name| companions.contains_key(name)) {

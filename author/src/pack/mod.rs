@@ -25,14 +25,15 @@ use augury_sim::content::Content;
 pub use source::file_schema;
 pub use starter::starter;
 
-use crate::Diagnostics;
+use crate::{Diagnostics, folder};
 use check::Check;
 use source::Source;
 
 /// A folder that holds one of these is a pack.
 pub const MANIFESTS: [&str; 3] = ["pack.yaml", "pack.yml", "pack.json"];
 
-/// A pack's files: the text of each, by its path within the pack.
+/// A pack's files: the text of each, by its path within the pack. Of those in its folder,
+/// [`content_paths`](crate::folder::content_paths) says which to read.
 pub type PackFiles = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,10 +44,9 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Whether a file in a pack's folder is one that [`Self::load`] wants.
+    /// Whether a file is of a type that a pack may be written in.
     pub fn reads(path: &str) -> bool {
-        let extension = path.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
-        matches!(extension.as_deref(), Some("yaml" | "yml" | "json"))
+        folder::is_yaml(path) || folder::is_json(path)
     }
 
     /// Reads, checks and compiles a pack. Diagnostics put `folder` before each file's path.

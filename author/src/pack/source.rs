@@ -18,7 +18,13 @@ use super::{
     modes::ModeFile,
     walker::ClassFile,
 };
-use crate::{Diagnostic, Diagnostics, Document, KeyPath, effects::EffectTable, limits};
+use crate::{Diagnostic, Diagnostics, Document, KeyPath, effects::EffectTable, folder, limits};
+
+// A file with one of these is one part, and not a list of sections.
+const PROGRESSION_KEY: &str = "progressionPolicyId";
+const RESOURCES_KEY: &str = "resourcePolicyId";
+const SITE_KEY: &str = "slug";
+const EFFECTS_KEY: &str = "effects";
 
 /// One thing that a file declares.
 pub(super) struct Part<T> {
@@ -54,6 +60,10 @@ macro_rules! sections {
         once { $($one:ident $one_key:literal: $one_type:ty,)+ }
         by_slug { $($many:ident $many_key:literal: $many_type:ty,)+ }
     ) => {
+        /// Every key by which a file is known to be a pack's.
+        const KEYS: &[&str] =
+            &[$($one_key,)+ $($many_key,)+ PROGRESSION_KEY, RESOURCES_KEY, SITE_KEY, EFFECTS_KEY];
+
         /// The JSON Schema of a pack's YAML file, which may hold any of the sections.
         #[cfg(feature = "schema")]
         pub fn file_schema() -> schemars::Schema {
@@ -155,13 +165,18 @@ impl Source {
 
         let mut documents = Vec::new();
         for (path, text) in files {
+            let is_manifest = MANIFESTS.contains(&path.as_str());
+            if !is_manifest && let Some(warning) = folder::not_of_a_pack(&shown(path), text, KEYS) {
+                faults.push(warning);
+                continue;
+            }
             let Ok(document) = Document::parse(&shown(path), text).map_err(|e| faults.append(e))
             else {
                 source.has_gaps = true;
                 continue;
             };
             let (file, mut found) = (documents.len(), Diagnostics::default());
-            if MANIFESTS.contains(&path.as_str()) {
+            if is_manifest {
                 source.manifest = Some(file);
             }
             let earlier = &documents;
@@ -178,13 +193,13 @@ impl Source {
     }
 
     fn read_file(&mut self, reading: &mut Reading) {
-        if reading.whole(&mut self.progression_policies, "progressionPolicyId")
-            || reading.whole(&mut self.resource_policies, "resourcePolicyId")
-            || reading.whole(&mut self.sites, "slug")
+        if reading.whole(&mut self.progression_policies, PROGRESSION_KEY)
+            || reading.whole(&mut self.resource_policies, RESOURCES_KEY)
+            || reading.whole(&mut self.sites, SITE_KEY)
         {
             return;
         }
-        if reading.document.has(&KeyPath::root().key("effects")) {
+        if reading.document.has(&KeyPath::root().key(EFFECTS_KEY)) {
             reading.once(&mut self.effects, KeyPath::root());
             return;
         }

@@ -31,7 +31,7 @@ impl Read for ClassFile {
 pub(super) fn compile(check: &mut Check, content: &mut Content) {
     let source = check.source;
     content.classes = check.compile(&source.classes, |check, file, at| {
-        let walker = file.walker.compile(at, &mut check.faults);
+        let walker = check.duelist(&file.walker, at);
         let mut class = Class { walker, text: file.text.clone(), deck: file.deck.clone() };
         check.text(&at.key("text"), &mut class.text);
         check.items(&at.key("deck"), &mut class.deck, |check, card, at| check.card(at, card));
@@ -92,8 +92,9 @@ impl Check<'_> {
         let Modifier { stat, op, value } = modifier;
         match Stat::parse(stat) {
             Some(Stat::Resist(element)) => {
-                *stat =
-                    format!("resist.{}", self.faults.name(&at.key("stat"), element).to_lowercase());
+                let element = self.faults.name(&at.key("stat"), element).to_lowercase();
+                *stat = format!("resist.{element}");
+                self.resists(at.key("stat"), element);
             }
             Some(_) => {}
             None => {

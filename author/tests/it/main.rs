@@ -5,15 +5,18 @@ mod campaign;
 mod documents;
 mod effect_tables;
 mod encodings;
+mod folders;
 mod forecasts;
 mod matchups;
 mod monsters;
 mod prose;
+mod scaling;
 mod sites;
 mod skirmishes;
 mod srd;
 mod systems;
 mod tuning;
+mod warnings;
 
 use augury_author::{Diagnostics, load_encounter};
 

@@ -29,7 +29,7 @@ impl Args {
                 let (_, rest_after) = fights.last_mut().context("a day begins with a fight")?;
                 *rest_after = true;
             } else {
-                fights.push((input::read_encounter(step)?.1, false));
+                fights.push((input::read_encounter(step)?.encounter, false));
             }
         }
         let day = Day::new(&fights)?;

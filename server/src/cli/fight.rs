@@ -24,7 +24,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
-        let (_, encounter) = input::read_encounter(&self.file)?;
+        let encounter = input::read_encounter(&self.file)?.encounter;
         let replay = replay(&encounter, self.seed);
         output.print(&replay, narrate(&encounter, &replay))
     }

@@ -51,11 +51,11 @@ enum Command {
     /// Print the JSON Schema of a kind of file, or the API's OpenAPI document
     #[cfg(feature = "schema")]
     Schema(schema::Args),
-    /// Report every fault in an encounter
+    /// Report every fault in an encounter, a site or a pack
     Check(check::Args),
     /// Play one fight with both sides automatic
     Fight(fight::Args),
-    /// Play an encounter many times and report the odds
+    /// Play an encounter or a pack many times and report the odds
     Forecast(forecast::Args),
     /// Forecast skirmishes in a row, with wounds and resources carried over
     Day(day::Args),

@@ -5,6 +5,7 @@ use std::{
     io::{self, ErrorKind, Write},
 };
 
+use augury_author::Diagnostics;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug)]
@@ -21,5 +22,13 @@ impl Output {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             written => Ok(written?),
         }
+    }
+}
+
+/// Shows warnings on standard error, where they stay out of a saved result.
+pub fn warn(warnings: &Diagnostics) {
+    if !warnings.is_empty() {
+        // A closed standard error is no reason to withhold the result.
+        let _ = writeln!(io::stderr(), "{warnings}");
     }
 }

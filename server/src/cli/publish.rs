@@ -1,25 +1,25 @@
 //! `augury publish`
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, ensure};
+use augury_author::folder::SITE_LIST;
 use serde_json::json;
 
-use super::Output;
+use super::{Output, input};
 use crate::{catalog::Catalog, files::Files};
 
 const SERVED_BASE: &str = r#"<base href="/">"#;
 /// Tells the page that it has no server, and that its files are beside it.
 const STATIC_BASE: &str = r#"<base href="./" data-static>"#;
-const LIST: &str = "scenarios.json";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder of a pack or of encounters; without it, the shipped scenarios
+    /// The folder of a pack or of encounters [default: the pack you are in, or else the shipped game]
     #[arg(value_name = "DIR")]
     content: Option<PathBuf>,
     /// Where to write the site: a new folder, or one published to before
@@ -32,12 +32,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
-        let catalog = self.content.as_deref().map_or_else(Catalog::shipped, Catalog::open)?;
+        let content = self.content.or_else(input::enclosing_pack);
+        let catalog = content.as_deref().map_or_else(Catalog::shipped, input::read_catalog)?;
         let site = site(&catalog, &self.pages.map_or_else(Files::pages, Files::Folder))?;
         let out = &self.out;
         let is_free = fs::read_dir(out).map_or(true, |mut files| files.next().is_none());
         ensure!(
-            is_free || out.join(LIST).is_file(),
+            is_free || out.join(SITE_LIST).is_file(),
             "{} holds other files; choose another --out",
             out.display()
         );
@@ -46,10 +47,17 @@ impl Args {
             let file = out.join(name);
             write(&file, bytes).with_context(|| format!("cannot write {}", file.display()))?;
         }
+        let source = content.map_or("the shipped game".into(), |folder| {
+            let titles = BTreeSet::from_iter(catalog.offers().map(|offer| &offer.content.title));
+            match Vec::from_iter(titles)[..] {
+                [title] => title.clone(),
+                _ => format!("the scenarios in {}", folder.display()),
+            }
+        });
         output.print(
             &json!({ "site": out, "scenarios": catalog.list().scenarios }),
             format_args!(
-                "Wrote {}. Put it on any static host; players there can read its secrets.",
+                "Wrote {source} to {}. Put it on any static host; players there can read its secrets.",
                 out.display()
             ),
         )
@@ -67,7 +75,7 @@ fn site(catalog: &Catalog, pages: &Files) -> anyhow::Result<BTreeMap<String, Vec
         }
     }
     site.insert("index.html".into(), index.replace(SERVED_BASE, STATIC_BASE).into());
-    site.insert(LIST.into(), serde_json::to_vec(&catalog.list())?);
+    site.insert(SITE_LIST.into(), serde_json::to_vec(&catalog.list())?);
     for offer in catalog.offers() {
         let name = format!("content/{}.json", offer.scenario.revision);
         site.insert(name, serde_json::to_vec(&offer.content)?);

@@ -38,6 +38,7 @@ impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
         start_log(self.log);
         let catalog = self.content.as_deref().map_or_else(Catalog::shipped, Catalog::open)?;
+        catalog.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
         if let Some(pages) = &self.pages {
             ensure!(pages.is_dir(), "{} is not a folder", pages.display());
         }

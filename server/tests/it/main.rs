@@ -13,6 +13,7 @@ mod effects_and_sites;
 mod encounters;
 mod forgeries;
 mod operations;
+mod pack_folders;
 mod packs;
 mod pages;
 mod releases;

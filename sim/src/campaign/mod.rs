@@ -19,6 +19,7 @@ mod result;
 mod stats;
 mod travel;
 mod tree;
+mod visited;
 mod walker;
 
 pub use describe::duration;
@@ -30,4 +31,5 @@ pub use result::{
     EncounterSummary, QuestStateAfter, ReputationChange, ResolveResult, WalkerProgression,
 };
 pub use stats::{Stat, StatChange, compose};
+pub use visited::Visited;
 pub use walker::{Allocations, OwnedCard, Walker};

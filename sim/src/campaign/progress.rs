@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::Visited;
 use crate::duel::is_default;
 
 pub const TICKS_PER_MINUTE: u32 = 10;
@@ -25,7 +26,8 @@ pub struct Progress {
     #[serde(skip_serializing_if = "is_default")]
     pub challenges: Vec<String>,
     /// Each node entered, in the order of first arrival.
-    pub visited: Vec<String>,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<String>"))]
+    pub visited: Visited,
     /// Game time.
     pub ticks: u32,
     #[serde(skip_serializing_if = "is_default")]
@@ -84,6 +86,6 @@ impl Progress {
     }
 
     pub fn has_visited(&self, node: &str) -> bool {
-        self.visited.iter().any(|visited| visited == node)
+        self.visited.contains(node)
     }
 }

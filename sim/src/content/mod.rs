@@ -4,7 +4,9 @@
 
 mod cards;
 mod encounter;
+mod figure;
 mod map;
+mod nearby_sites;
 mod policy;
 mod story;
 mod walker;
@@ -15,7 +17,9 @@ use serde::{Deserialize, Serialize};
 
 pub use cards::{CardDesign, Compartment, Inscription, Module, Upgrade};
 pub use encounter::{DiceMode, Encounter, Rules};
+pub use figure::{DUEL_FIGURES, Figure, SKIRMISH_FIGURES};
 pub use map::{Battle, Choice, Node, NodeKind, Road};
+pub use nearby_sites::NearbySites;
 pub use policy::{
     MissingResource, ProgressionPolicy, ResourceAction, ResourcePolicy, ResourceRule, Rest, Retry,
     RetryableOutcome, Transition,
@@ -76,6 +80,9 @@ pub struct Content {
     pub sites: Templates,
     /// What a run begins with, of every currency and material that there is.
     pub wallet: Catalog<u32>,
+
+    #[serde(skip)]
+    pub nearby_sites: NearbySites,
 }
 
 impl Content {

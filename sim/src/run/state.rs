@@ -68,6 +68,12 @@ impl State {
         self.clone().execute(content, |execution| execution.run(command))
     }
 
+    /// As [`Self::apply`] without the copy, for a caller that has no use for the state before.
+    pub(crate) fn into_next(self, content: &Content, command: &Command) -> Result<Self, Refusal> {
+        self.view.check(content, command)?;
+        Ok(self.execute(content, |execution| execution.run(command))?.0)
+    }
+
     /// Covers the secrets too, so it is never sent to a client.
     pub fn private_hash(&self) -> Digest {
         self.hashes().1

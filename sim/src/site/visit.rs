@@ -1,7 +1,5 @@
 //! Sites in a run: which are near, and the commands that the player gives at them.
 
-use std::collections::BTreeSet;
-
 use super::{Choice, NpcId, OpenCrisis, SiteRefusal, Template, TriangleId, World};
 use crate::{
     content::{Content, NodeKind, part},
@@ -75,28 +73,15 @@ impl View {
         commands.push(Command::Linger {});
         commands
     }
-
-    /// The sites at the walker's node, or one road from it in either direction.
-    fn near_sites<'a>(&self, content: &'a Content) -> Result<BTreeSet<&'a str>, Refusal> {
-        let (here, roads) = (&self.progress.node, &self.node(content)?.roads);
-        let near = content.map.iter().filter_map(|(id, node)| {
-            let NodeKind::Site(slug) = &node.kind else { return None };
-            let is_near = id == here
-                || roads.iter().any(|road| road.to == *id)
-                || node.roads.iter().any(|road| road.to == *here);
-            is_near.then_some(slug.as_str())
-        });
-        Ok(near.collect())
-    }
 }
 
 impl Execution<'_> {
     /// Brings the sites' tiers in line with where the walker now is.
     pub(crate) fn approach_sites(&mut self) -> Result<(), Halt> {
-        let (content, near) = (self.content, self.view.near_sites(self.content)?);
+        let (content, near) = (self.content, self.content.sites_near(&self.view.progress.node));
         let world = &mut self.view.world;
-        for slug in &near {
-            if world.sites.contains_key(*slug) {
+        for slug in near {
+            if world.sites.contains_key(slug) {
                 continue;
             }
             let secrets = self.secrets.read()?;

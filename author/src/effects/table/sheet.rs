@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     Diagnostic, Diagnostics, KeyPath, Position, Severity,
     diagnostic::{excerpt, letters},
+    spelling::is_slip_for,
 };
 
 const REQUIRED: [&str; 8] =
@@ -154,8 +155,7 @@ fn column(heading: &str) -> Option<&'static str> {
 
 /// Passing over `noKil` as if it were a column of notes would change the effects in silence.
 fn is_misspelled(heading: &str) -> bool {
-    let heading = letters(&excerpt(heading));
-    names().any(|name| strsim::osa_distance(&letters(name), &heading) <= 1 + name.len() / 8)
+    names().any(|name| is_slip_for(heading, name))
 }
 
 /// The rows that hold anything, with their cells trimmed.

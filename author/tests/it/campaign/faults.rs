@@ -1,13 +1,17 @@
 //! A broken pack is refused with every cause and its place.
 
-use augury_author::pack::{Pack, PackFiles, starter};
+use augury_author::{
+    Severity,
+    pack::{Pack, PackFiles, starter},
+};
 
 use super::game::files;
 
-/// Each fault as `file: path: message`.
+/// Each error as `file: path: message`.
 fn faults_of(files: &PackFiles) -> Vec<String> {
     let faults = Pack::load("", files).expect_err("the pack is broken");
-    faults.iter().map(|each| format!("{}: {}: {}", each.file, each.path, each.message())).collect()
+    let errors = faults.iter().filter(|each| each.severity == Severity::Error);
+    errors.map(|each| format!("{}: {}: {}", each.file, each.path, each.message())).collect()
 }
 
 fn faults(edits: &[(&str, &str)]) -> Vec<String> {

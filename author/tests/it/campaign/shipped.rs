@@ -58,7 +58,7 @@ fn play_and_replay(content: &Content, bot: Bot, index: u32) -> Vec<String> {
         replayed = next;
     }
     assert_eq!(replayed.private_hash(), run.state.private_hash(), "{bot:?} run {index}");
-    run.state.view.progress.visited
+    run.state.view.progress.visited.to_vec()
 }
 
 /// The nodes reached in so many runs of each mode, by the random and the skilled bot in turn.

@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use anyhow::ensure;
-use augury_sim::forecast::Report;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Expectation {
@@ -12,15 +11,14 @@ pub struct Expectation {
 }
 
 impl Expectation {
-    pub fn check(self, report: &Report) -> anyhow::Result<()> {
-        ensure!(
-            (self.low..=self.high).contains(&report.win_rate),
-            "{}: the win rate is {}, outside the expected {}..{}",
-            report.name,
-            report.win_rate,
-            self.low,
-            self.high,
-        );
+    /// Names everything whose win rate is out of range.
+    pub fn check<'a>(self, rates: impl IntoIterator<Item = (&'a str, f64)>) -> anyhow::Result<()> {
+        let Self { low, high } = self;
+        let outside = rates.into_iter().filter(|(_, rate)| !(low..=high).contains(rate));
+        let complaints = Vec::from_iter(outside.map(|(name, rate)| {
+            format!("{name}: the win rate is {rate}, outside the expected {low}..{high}")
+        }));
+        ensure!(complaints.is_empty(), "{}", complaints.join("\n"));
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ mod trials;
 use std::path::PathBuf;
 
 use anyhow::ensure;
+use augury_author::LoadedEncounter;
 use augury_sim::forecast::Report;
 
 use super::{Output, input};
@@ -18,11 +19,12 @@ pub use trials::Trials;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An encounter file in YAML or JSON, or a pack's folder
-    file: PathBuf,
+    /// An encounter file in YAML or JSON, or a pack's folder [default: the pack you are in]
+    file: Option<PathBuf>,
     #[command(flatten)]
     trials: Trials,
-    /// Fail unless the win rate is in this range, as in 0.7..0.8 or 70%..80%
+    /// Fail unless the win rate is in this range, as in 0.7..0.8 or 70%..80%. A pack's is the
+    /// share of campaigns that the skilled bot completes, in each mode
     #[arg(long, value_name = "LOW..HIGH")]
     expect_win_rate: Option<Expectation>,
     /// Also give the win rates against focused and scattered monsters [default: if heroes have levels]
@@ -46,21 +48,28 @@ struct Forecast<'a> {
 
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
-        if self.file.is_dir() {
-            let is_plain = !self.csv && !self.tactics && self.expect_win_rate.is_none();
+        let path = input::or_enclosing_pack(self.file)?;
+        if path.is_dir() {
             ensure!(
-                is_plain,
-                "--csv, --tactics and --expect-win-rate are for one encounter, not a pack"
+                !self.csv && !self.tactics,
+                "--csv and --tactics are for one encounter, not a pack"
             );
-            return pack::run(&self.file, self.mode.as_deref(), self.trials, output);
+            return pack::run(
+                &path,
+                self.mode.as_deref(),
+                self.trials,
+                self.expect_win_rate,
+                output,
+            );
         }
         ensure!(self.mode.is_none(), "--mode is for a pack, not one encounter");
-        let (file, encounter) = input::read_encounter(&self.file)?;
+        let LoadedEncounter { file, encounter, .. } = input::read_encounter(&path)?;
         let report = Report::new(&encounter, &self.trials.tally(&encounter)?);
         let context = Context::new(&file, &encounter, self.trials, self.tactics)?;
         let text =
             if self.csv { report.to_csv() } else { format!("{}{context}", table::render(&report)) };
         output.print(&Forecast { report: &report, context: &context }, text)?;
-        self.expect_win_rate.map_or(Ok(()), |expected| expected.check(&report))
+        self.expect_win_rate
+            .map_or(Ok(()), |expected| expected.check([(&*report.name, report.win_rate)]))
     }
 }

@@ -13,20 +13,24 @@ use augury_sim::{
 };
 use serde_json::json;
 
-use super::Trials;
-use crate::{
-    catalog::Catalog,
-    cli::{
-        Output,
-        columns::{columns, rate},
-    },
+use super::{Expectation, Trials};
+use crate::cli::{
+    Output,
+    columns::{columns, rate},
+    input,
 };
 
 /// A campaign is a few hundred commands, so fewer are played than of a single fight.
 const USUAL_RUNS: u32 = 1_000;
 
-pub fn run(dir: &Path, mode: Option<&str>, trials: Trials, output: Output) -> anyhow::Result<()> {
-    let catalog = Catalog::open(dir)?;
+pub fn run(
+    dir: &Path,
+    mode: Option<&str>,
+    trials: Trials,
+    expected: Option<Expectation>,
+    output: Output,
+) -> anyhow::Result<()> {
+    let catalog = input::read_catalog(dir)?;
     let modes = catalog.offers().filter(|offer| offer.content.is_campaign());
     let mut modes: BTreeMap<_, _> = modes.map(|o| (&*o.scenario.scenario, &*o.content)).collect();
     ensure!(!modes.is_empty(), "{} holds no pack; forecast its files one by one", dir.display());
@@ -45,7 +49,9 @@ pub fn run(dir: &Path, mode: Option<&str>, trials: Trials, output: Output) -> an
         reports.insert(name, report);
     }
     sections.retain(|section| !section.is_empty());
-    output.print(&json!({ "modes": reports }), sections.join("\n\n"))
+    output.print(&json!({ "modes": reports }), sections.join("\n\n"))?;
+    let rates = reports.iter().map(|(&mode, report)| (mode, report.skilled.completion.value));
+    expected.map_or(Ok(()), |expected| expected.check(rates))
 }
 
 fn tally(content: &Content, bot: Bot, trials: Trials) -> anyhow::Result<CampaignTally> {

@@ -1,15 +1,11 @@
 //! `augury import effects`: a spreadsheet of periodic effects, as pack content.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, ensure};
 use augury_author::{decode, effects::EffectTable};
 
-use crate::cli::{Output, input};
+use crate::cli::{Output, input, output::warn};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,9 +24,7 @@ impl Args {
         let (name, bytes) = (self.file.display().to_string(), input::read_bytes(&self.file)?);
         let (table, warnings) =
             EffectTable::import(&name, &bytes, &self.skill.into_iter().collect())?;
-        if !warnings.is_empty() {
-            writeln!(io::stderr(), "{warnings}")?;
-        }
+        warn(&warnings);
         let yaml = table.to_yaml()?;
         let Some(out) = self.out else { return output.print(&table, yaml) };
 

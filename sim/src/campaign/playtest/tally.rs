@@ -12,7 +12,7 @@ use crate::{
 
 /// A bot gives up at a node after this many attempts, as a player would have long before.
 pub(super) const MOST_ATTEMPTS: u32 = 20;
-/// Stops a bot that wanders a map with loops.
+/// Stops a bot that wanders a map with loops: this many commands without reaching a new node.
 const MOST_COMMANDS: u32 = 20_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,19 +72,19 @@ impl CampaignTally {
         let mut tally = Self::default();
         for index in runs {
             let mut run = BotRun::start(content, bot, seed, index)?;
-            let mut visited = 0;
+            let (mut visited, mut arrived_at) = (0, 0);
             loop {
                 let view = &run.state.view;
                 if view.progress.visited.len() > visited {
-                    visited = view.progress.visited.len();
+                    (visited, arrived_at) = (view.progress.visited.len(), view.sequence);
                     tally.arrived(view, content)?;
                 }
                 let Some(command) = run.next_command() else { break };
-                if gives_up(&run.state.view, &command) {
+                if gives_up(&run.state.view, &command, arrived_at) {
                     break;
                 }
                 tally.chose(&run.state.view, &command);
-                run.apply(&command)?;
+                run.state = run.state.into_next(content, &command)?;
             }
             tally.stopped(&run.state.view);
         }
@@ -154,7 +154,7 @@ impl CampaignTally {
     }
 }
 
-fn gives_up(view: &View, command: &Command) -> bool {
-    view.sequence >= MOST_COMMANDS
+fn gives_up(view: &View, command: &Command, arrived_at: u32) -> bool {
+    view.sequence - arrived_at >= MOST_COMMANDS
         || (*command == Command::StartEncounter {} && view.progress.attempts_here >= MOST_ATTEMPTS)
 }

@@ -54,6 +54,9 @@ pub(super) struct Workspace {
     pub initiative: Vec<i32>,
     /// Kept only in a basic fight, where the fallen have nothing left to do.
     queue: Queue,
+    /// By id, or empty: who has found no path to any foe. Walls bar sight too, and a basic fight
+    /// has no reinforcements, so such a creature has nothing to do for the rest of one.
+    pub walled_off: Vec<bool>,
     /// Things being ranked, each packed so that the best is the least.
     pub ranks: Vec<u64>,
     /// A stack, since one action may set off another.
@@ -122,6 +125,7 @@ impl Scratch {
         state.sprung.clear();
         state.inured.clear();
         (state.round, state.outcome) = (0, None);
+        work.walled_off.clear();
         if let Some(party) = party {
             party.enter(setup, state);
             work.survey(Situation::new(setup, state));

@@ -25,6 +25,9 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         if RICH && !kit.simple {
             return self.play_considered_turn(who);
         }
+        if !RICH && self.work.walled_off.get(who.index()) == Some(&true) {
+            return Ok(());
+        }
         // A simple creature's attack comes first, and its poison strike second.
         for (id, action) in kit.actions() {
             if (!RICH || self.state.turn.actions > 0) && self.pursue(who, kit, id, action)? {

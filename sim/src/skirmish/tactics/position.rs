@@ -93,18 +93,16 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     ) -> Option<(CombatantId, PathLengths<'g>)> {
         let (here, foes) =
             (self.space(who), &self.work.active[self.setup.side(who).other() as usize]);
-        let mut tried = 0;
-        loop {
-            let ranks = foes.iter().map(|&foe| {
-                (u32::from(here.distance(self.space(foe))) + 1) << 16 | u32::from(foe.0)
-            });
-            tried = ranks.filter(|&rank| rank > tried).min()?;
-            let foe = CombatantId(tried as u16);
+        let ranks = foes
+            .iter()
+            .map(|&foe| u32::from(here.distance(self.space(foe))) << 16 | u32::from(foe.0));
+        let path_to = |rank: u32| {
+            let foe = CombatantId(rank as u16);
             let lengths = grid.path_lengths(self.state.fighter(foe).square, here.size);
-            if lengths.from(here.corner) != PathLengths::NO_PATH {
-                return Some((foe, lengths));
-            }
-        }
+            (lengths.from(here.corner) != PathLengths::NO_PATH).then_some((foe, lengths))
+        };
+        path_to(ranks.clone().min()?)
+            .or_else(|| path_to(ranks.filter(|&rank| path_to(rank).is_some()).min()?))
     }
 
     /// Moves toward the nearest foe by a path that ignores bodies.
@@ -112,7 +110,13 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         let Some(grid) = self.setup.grid().filter(|_| self.movement(who) > 0) else {
             return Ok(());
         };
-        let Some((_, lengths)) = self.quarry(grid, who) else { return Ok(()) };
+        let Some((_, lengths)) = self.quarry(grid, who) else {
+            if !RICH {
+                self.work.walled_off.resize(self.state.fighters.len(), false);
+                self.work.walled_off[who.index()] = true;
+            }
+            return Ok(());
+        };
         if RICH && self.is_pinned(who) {
             return Ok(());
         }

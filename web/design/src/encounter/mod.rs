@@ -8,6 +8,7 @@ mod party;
 mod playtest;
 mod results;
 mod screens;
+mod warnings;
 
 use std::sync::Arc;
 

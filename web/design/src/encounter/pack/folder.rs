@@ -1,11 +1,12 @@
 //! Where a pack comes from: this release, or a folder on the user's disk.
 
-use std::{cell::RefCell, sync::Arc};
+use std::{cell::RefCell, collections::BTreeMap, sync::Arc};
 
 use augury_author::{
-    KeyPath,
+    Diagnostics, KeyPath,
     draft::Value,
-    limits::PACK_FILES,
+    folder::content_paths,
+    limits::{IMPORT_BYTES, PACK_FILES},
     pack::{Pack, PackFiles},
 };
 use augury_sim::content::Content;
@@ -15,7 +16,10 @@ use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 use web_sys::File;
 
 use super::OpenPack;
-use crate::frame::{Files, read_file};
+use crate::{
+    encounter::warnings::Warnings,
+    frame::{Files, read_file},
+};
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../public/content/campaign");
 
@@ -40,26 +44,27 @@ fn shipped() -> Arc<Content> {
                 .map(|(path, text)| (path.into(), text.into())),
         );
     }
-    load(&files).expect("the shipped pack is checked by the tests")
+    load(&files).expect("the shipped pack is checked by the tests").0
 }
 
 /// Modes differ only in what happens between fights, so any will do.
-fn load(files: &PackFiles) -> Result<Arc<Content>, String> {
+fn load(files: &PackFiles) -> Result<(Arc<Content>, Diagnostics), String> {
     let mut pack = Pack::load("", files).map_err(|faults| faults.to_string())?;
-    Ok(pack.modes.pop_first().unwrap_or_default().1.into())
+    Ok((pack.modes.pop_first().unwrap_or_default().1.into(), pack.warnings))
 }
 
-async fn read_folder(picked: Vec<File>) -> Result<Arc<Content>, String> {
+/// The folder's content, and the pack's warnings.
+async fn read_folder(picked: Vec<File>) -> Result<(Arc<Content>, Diagnostics), String> {
     let inside = |file: File| {
         let path = js_sys::Reflect::get(&file, &"webkitRelativePath".into()).ok()?.as_string()?;
-        let path = path.split_once('/')?.1.to_owned();
-        let is_hidden = path.split('/').any(|name| name.starts_with('.'));
-        (Pack::reads(&path) && !is_hidden).then_some((path, file))
+        Some((path.split_once('/')?.1.to_owned(), file))
     };
+    let picked: BTreeMap<_, _> = picked.into_iter().filter_map(inside).collect();
     let mut files = PackFiles::new();
     // One file past the limit is enough for the pack to be refused.
-    for (path, file) in picked.into_iter().filter_map(inside).take(PACK_FILES + 1) {
-        files.insert(path, read_file(&file, augury_author::limits::FILE_BYTES).await?);
+    for path in content_paths(picked.keys().map(String::as_str)).into_iter().take(PACK_FILES + 1) {
+        // A report or an export may be larger than a pack's file, and is passed over once read.
+        files.insert(path.into(), read_file(&picked[path], IMPORT_BYTES).await?);
     }
     load(&files)
 }
@@ -68,6 +73,7 @@ async fn read_folder(picked: Vec<File>) -> Result<Arc<Content>, String> {
 pub(super) fn Folder() -> impl IntoView {
     let (pack, files) = (OpenPack::expect(), expect_context::<Files>());
     let is_shipped = RwSignal::new(*pack.get_untracked() == *shipped());
+    let warnings = RwSignal::new(Diagnostics::default());
     let open = move |content: Arc<Content>| {
         // Reading a pack again keeps the matchup, which is how its author sees an edit's effect.
         let named = files.source.text_at(&KeyPath::of("pack"));
@@ -83,9 +89,10 @@ pub(super) fn Folder() -> impl IntoView {
         let picked = picked_files(&event);
         spawn(async move {
             match read_folder(picked).await {
-                Ok(content) => {
+                Ok((content, found)) => {
                     untrack(|| open(content));
                     is_shipped.set(false);
+                    warnings.set(found);
                 }
                 Err(cause) => files.notice.set(Some(cause)),
             }
@@ -94,6 +101,7 @@ pub(super) fn Folder() -> impl IntoView {
     let go_back = move |_| {
         open(shipped());
         is_shipped.set(true);
+        warnings.set(Diagnostics::default());
     };
     view! {
         <div class="row">
@@ -105,6 +113,7 @@ pub(super) fn Folder() -> impl IntoView {
                 {view! { <input class="visually-hidden" type="file" on:change=pick /> }.attr("webkitdirectory", true)}
             </label>
         </div>
+        <Warnings warnings />
     }
 }
 

@@ -1,43 +1,42 @@
 //! The drawings: duelists, all facing right, and the land behind them.
 
-use augury_sim::duel::Duelist;
+use augury_sim::{content, duel::Duelist};
 use leptos::prelude::*;
 
-/// A figure's own name first, then other words that suggest it.
-type Drawing = (&'static [&'static str], &'static str);
+/// A figure's name, and its SVG.
+type Drawing = (&'static str, &'static str);
 
 const KNIGHT: &str = include_str!("knight.svg");
-const CARTOGRAPHER: Drawing =
-    (&["cartographer", "walker", "ranger"], include_str!("cartographer.svg"));
-const BANDIT: Drawing = (&["bandit", "thief", "rogue", "raider"], include_str!("bandit.svg"));
-const DRAWINGS: [Drawing; 13] = [
+const CARTOGRAPHER: Drawing = ("cartographer", include_str!("cartographer.svg"));
+const BANDIT: Drawing = ("bandit", include_str!("bandit.svg"));
+const DRAWINGS: [Drawing; content::DUEL_FIGURES.len()] = [
     CARTOGRAPHER,
     BANDIT,
-    (&["warden", "knight", "guard", "fighter", "soldier"], KNIGHT),
-    (&["revenant", "skeleton", "wight", "zombie"], KNIGHT),
-    (&["wolf", "hound", "dog", "fox"], include_str!("wolf.svg")),
-    (&["bear"], include_str!("bear.svg")),
-    (&["boar", "hog", "rat"], include_str!("boar.svg")),
-    (&["wraith", "ghost", "shade", "spirit"], include_str!("wraith.svg")),
-    (&["witch", "hag", "mage", "wizard"], include_str!("witch.svg")),
-    (&["golem", "giant", "ogre", "troll"], include_str!("golem.svg")),
-    (&["spider"], include_str!("spider.svg")),
-    (&["crow", "raven", "hawk", "bird"], include_str!("crow.svg")),
-    (&["serpent", "snake", "wyrm", "dragon", "drake"], include_str!("serpent.svg")),
+    ("warden", KNIGHT),
+    ("revenant", KNIGHT),
+    ("wolf", include_str!("wolf.svg")),
+    ("bear", include_str!("bear.svg")),
+    ("boar", include_str!("boar.svg")),
+    ("wraith", include_str!("wraith.svg")),
+    ("witch", include_str!("witch.svg")),
+    ("golem", include_str!("golem.svg")),
+    ("spider", include_str!("spider.svg")),
+    ("crow", include_str!("crow.svg")),
+    ("serpent", include_str!("serpent.svg")),
 ];
 
 /// Drawn as its `figure` says, or else as its name suggests.
 #[component]
 pub fn Figure(duelist: Duelist, hero: bool) -> impl IntoView {
-    let hints =
-        format!("{} {}", duelist.figure.unwrap_or_default(), duelist.name).to_ascii_lowercase();
-    let suggested = |word| DRAWINGS.into_iter().find(|(words, _)| words.contains(&word));
-    let (words, svg) = hints.split([' ', '-']).find_map(suggested).unwrap_or(if hero {
-        CARTOGRAPHER
-    } else {
-        BANDIT
-    });
-    view! { <div class="pose" aria-hidden="true"><div class="figure" data-figure=words[0] inner_html=svg /></div> }
+    let suited = duelist
+        .figure
+        .iter()
+        .chain([&duelist.name])
+        .find_map(|text| content::Figure::for_duel(text));
+    let drawn =
+        suited.and_then(|figure| DRAWINGS.into_iter().find(|(name, _)| *name == figure.name));
+    let (name, svg) = drawn.unwrap_or(if hero { CARTOGRAPHER } else { BANDIT });
+    view! { <div class="pose" aria-hidden="true"><div class="figure" data-figure=name inner_html=svg /></div> }
 }
 
 /// Fills its positioned parent, in the colours of an element.
