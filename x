@@ -16,7 +16,7 @@ usage() {
 ./x play [OPTIONS]   Build the game and serve it; OPTIONS go to `augury serve`
 ./x build            Leave the self-contained binary at target/release/augury
 ./x dev [OPTIONS]    Serve a quick build that rebuilds and reloads on every change
-./x test [SUITE...]  Run every check, or some of: lint native browsers journeys
+./x test [SUITE...]  Run every check, or some of: lint tools native browsers journeys
 ./x bench [NAME...]  Run every benchmark in tests/benches, or the named ones
 ./x fuzz [SECONDS]   Fuzz each parser, for ten minutes unless told otherwise
 ./x package          Make the archive, the static site and the npm package in target/package

@@ -8,16 +8,21 @@ build_for_dev() {
   tee -a dist/boot.js dist/design/boot.js <tools/reload.js >/dev/null
 }
 
+stop_server() {
+  local job
+  for job in $(jobs -p); do kill "$job" 2>/dev/null || true; done
+  wait
+}
+
 develop() {
   local stamp=target/dev-stamp
   use_build_tools
   mkdir -p target
-  trap 'jobs -p | xargs -r kill' EXIT
+  trap stop_server EXIT
   while true; do
     touch "$stamp"
     if build_for_dev; then
-      jobs -p | xargs -r kill
-      wait
+      stop_server
       date +%s >dist/build.txt
       target/debug/augury serve --db target/dev.db "$@" &
     fi

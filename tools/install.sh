@@ -1,8 +1,11 @@
 # shellcheck shell=bash
 # Finds or installs the tools. They live in the user's cache, so a fresh clone reuses them.
+#
+# These scripts keep to bash 3.2 and to options that BSD tools have too, as macOS needs.
 
 CACHE=${AUGURY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/augury}
 WASM=wasm32-unknown-unknown
+RUST_VERSION=$(sed -n 's/^rust-version = "\(1\.[0-9]*\).*/\1/p' Cargo.toml)
 TRUNK_VERSION=0.21.14
 # shellcheck disable=SC2034 # Read by build.sh.
 BINARYEN_VERSION=121
@@ -37,18 +40,56 @@ use_crate() {
   fi
 }
 
-use_build_tools() {
-  if has rustc && [[ -d $(rustc --print target-libdir --target "$WASM") ]]; then
+# Whether the rustc that "$@" runs is version $RUST_VERSION or later.
+is_recent() {
+  [[ $("$@" --version 2>/dev/null) =~ ^rustc\ 1\.([0-9]+) ]] && ((BASH_REMATCH[1] >= ${RUST_VERSION#1.}))
+}
+
+has_wasm_target() {
+  [[ -d $(rustc --print target-libdir --target "$WASM") ]]
+}
+
+# Puts one of rustup's toolchains first on PATH: the user's own if it is recent enough, and
+# otherwise one that is installed beside it. Their default stays as it is.
+use_rustup() {
+  local toolchain
+  toolchain=$(rustup show active-toolchain 2>/dev/null | cut -d' ' -f1) || true
+  if ! is_recent rustup run "$toolchain" rustc; then
+    toolchain=$RUST_VERSION
+    if ! is_recent rustup run "$toolchain" rustc; then
+      say "Installing Rust $toolchain"
+      rustup toolchain install "$toolchain" --no-self-update || return
+    fi
+  fi
+  export RUSTUP_TOOLCHAIN=$toolchain
+  PATH=$(dirname "$(rustup which rustc)"):$PATH
+  has_wasm_target || rustup target add "$WASM"
+}
+
+use_rust() {
+  if is_recent rustc && has_wasm_target; then
     :
   elif has micromamba; then
     use_conda build
-  elif has rustup; then
-    rustup target add "$WASM"
-  else
-    fail "Rust was not found. Install it from https://rustup.rs, or install micromamba."
+  elif ! { has rustup && use_rustup; }; then
+    fail "Augury needs Rust $RUST_VERSION or later with the $WASM target, and found" \
+      "$(rustc --version 2>/dev/null || echo none). Install it with https://rustup.rs, or install micromamba."
   fi
+}
+
+use_trunk() {
+  # Trunk's lock file holds a libdeflate whose AVX-512 code GCC 16 refuses. These leave that out.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" use_crate trunk trunk "$TRUNK_VERSION" ||
+    fail "Trunk did not compile. Put Trunk $TRUNK_VERSION on PATH, from your package manager or" \
+      "from https://github.com/trunk-rs/trunk/releases, and try again."
+}
+
+use_build_tools() {
+  has cc || fail "No C compiler was found. Install gcc or clang; on macOS, run xcode-select --install."
+  use_rust
   cargo fetch --locked
-  use_crate trunk trunk "$TRUNK_VERSION"
+  use_trunk
   # Its default feature is TLS, which a browser on loopback does not need.
   use_crate wasm-bindgen wasm-bindgen-cli "$(cargo pkgid wasm-bindgen | sed 's/.*@//')" --no-default-features
 }
@@ -80,6 +121,11 @@ use_chromium() {
 use_test_tools() {
   use_chromium
   use_node_packages
+  # Only Debian and its kin are known to package WebKit's driver.
+  if has apt-get; then
+    use_debian WebKitWebDriver webkit2gtk-driver
+    use_debian Xvfb xvfb
+  fi
   if has micromamba; then use_conda test; fi
   local tool
   for tool in firefox geckodriver initdb shellcheck; do

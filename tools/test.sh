@@ -13,7 +13,7 @@ cargo_test() {
 
 # Starts a PostgreSQL on loopback for as long as this script runs.
 start_postgres() {
-  local data port as_user=()
+  local data port as_user=(env) deadline=$((SECONDS + 60))
   data=$(mktemp -d)
   port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => { console.log(s.address().port + ""); s.close(); })')
   # PostgreSQL refuses to run as root, so root runs it under another user id.
@@ -22,8 +22,10 @@ start_postgres() {
   "${as_user[@]}" postgres -D "$data" -h 127.0.0.1 -p "$port" -k "$data" 2>target/postgres.log &
   # shellcheck disable=SC2064 # The locals are gone by the time that the trap runs.
   trap "kill -INT $!; wait $!; rm -rf '$data'" EXIT
-  timeout 60 sh -c "until pg_isready -q -h 127.0.0.1 -p $port; do sleep 0.2; done" ||
-    fail "PostgreSQL did not start; see target/postgres.log"
+  until pg_isready -q -h 127.0.0.1 -p "$port"; do
+    ((SECONDS < deadline)) || fail "PostgreSQL did not start; see target/postgres.log"
+    sleep 0.2
+  done
   export AUGURY_TEST_POSTGRES=postgres://augury@127.0.0.1:$port/postgres
 }
 
@@ -33,6 +35,10 @@ suite_lint() {
   eslint --config tests/eslint.config.mjs --max-warnings 0 .
   cargo clippy --locked "${NATIVE_CRATES[@]}" --all-targets --all-features --profile checked -- -D warnings
   cargo clippy --locked "${WEB_CRATES[@]}" -p augury-tests --all-targets --target "$WASM" --profile wasm -- -D warnings
+}
+
+suite_tools() {
+  node --test tests/tools/*.test.mjs
 }
 
 suite_native() {
@@ -97,6 +103,7 @@ run_suites() {
   mkdir -p target
   if [[ $# == 0 ]]; then
     run_suite lint
+    run_suite tools
     begin_web_builds
     run_suite native
     say "Finishing the web builds"
