@@ -26,7 +26,7 @@ pub fn ThemeToggle() -> impl IntoView {
         apply(dark);
     };
     view! {
-        <button class="button quiet" aria-label="Light or dark" title="Light or dark" on:click=toggle>
+        <button class="button quiet theme-toggle" aria-label="Light or dark" title="Light or dark" on:click=toggle>
             <Icon icon=icons::LuSunMoon />
         </button>
     }
