@@ -1,12 +1,14 @@
 // No move is lost or doubled, whatever happens to the network or the tab.
 import { expect, expectSync, test } from "./support/fixtures.mjs";
-import { attack, button, expectServersDuel, latestRun, openDuel, openNetworkPanel } from "./support/play.mjs";
+import { attack, button, expectServersDuel, fromServer, goOffline, latestRun, openDuel } from "./support/play.mjs";
+import { ROOT } from "./support/server.mjs";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 
 const COMMANDS = "**/api/runs/*/commands";
 
 async function attackOffline(page, times) {
-  await openNetworkPanel(page);
-  await button(page, "Go offline").click();
+  await goOffline(page);
   await attack(page, times);
   await expectSync(page, "offline");
   await expect(page.getByRole("status")).toContainText(`${times} move`);
@@ -25,7 +27,7 @@ test("moves made while the server is down all arrive when it returns", async ({ 
   await server.kill();
   await attack(page, 3);
   await expectSync(page, "offline");
-  await expect(page.getByRole("status")).toContainText("You are offline. 3 moves will be sent");
+  await expect(page.getByRole("status")).toContainText("You are offline, or the server is down. 3 moves will be sent");
   await server.start();
   await expectServersDuel(page, 3);
 });
@@ -129,8 +131,35 @@ test("a page that the server no longer knows pauses, and goes on once it is know
   const cookies = await context.cookies();
   await context.clearCookies();
   await attack(page);
-  await expect(button(page, "Try again")).toBeVisible();
+  await expect(page.getByRole("status")).toContainText("1 move cannot be saved. This browser is not signed in");
   await context.addCookies(cookies);
   await button(page, "Try again").click();
   await expectServersDuel(page, 1);
+});
+
+test("two moves that release 0.1.0 left in the outbox both count", async ({ page, context, server }) => {
+  const read = (path) => readFileSync(join(ROOT, "tests", path), "utf8");
+  const records = JSON.parse(read("journeys/stored/outbox-v1.json"));
+  await server.restore(join(ROOT, "tests/releases/0.1.0/database.sqlite"));
+  await context.addCookies([{ name: "augury_player", value: read("releases/0.1.0/player.txt"), url: server.url }]);
+  const [{ run }] = Object.values(records);
+  const attacks = async () => {
+    const events = (await fromServer(page, `runs/${run}/events`)).steps.flatMap(({ events }) => events);
+    return events.filter(({ type, attacker }) => type === "struck" && attacker === 0).length;
+  };
+  expect(await attacks()).toBe(3);
+
+  await page.goto("/healthz");
+  await page.evaluate(async (records) => {
+    const opening = indexedDB.open(`augury ${location.origin}/`, 1);
+    opening.onupgradeneeded = () => {
+      opening.result.createObjectStore("saves");
+      const outbox = opening.result.createObjectStore("outbox");
+      for (const [key, record] of Object.entries(records)) outbox.put(record, key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, records);
+  await openDuel(page, `?run=${run}`);
+  expect(await attacks()).toBe(5);
+  await expect(page.getByRole("status")).toBeEmpty();
 });

@@ -19,6 +19,19 @@ export async function openNetworkPanel(page, { latency = 0 } = {}) {
   await page.getByLabel("Added latency").fill(String(latency));
 }
 
+/** Goes offline in the network panel, which stays open. */
+export async function goOffline(page) {
+  await openNetworkPanel(page);
+  await button(page, "Go offline").click();
+}
+
+/** Attacks by key until the duel is over, and returns how many moves that took. */
+export async function finishDuel(page) {
+  let moves = 0;
+  for (; await button(page, "Attack").isEnabled(); moves++) await page.keyboard.press("a");
+  return moves;
+}
+
 /** One of the network panel's figures. */
 export function figure(page, name) {
   return page.locator(".network-figures > div", { hasText: name }).getByRole("definition");

@@ -1,9 +1,12 @@
-//! The bar across the top of every page.
+//! The bar across the top of every screen, and the notices under it.
 
 use augury_stage::ThemeToggle;
 use leptos::prelude::*;
 
-use crate::route::{Link, Route};
+use crate::{
+    route::{Link, Route},
+    status::{NetworkButton, Notices, SyncBadge},
+};
 
 #[component]
 pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
@@ -14,7 +17,10 @@ pub fn Header(#[prop(optional)] children: Option<Children>) -> impl IntoView {
                 <span class="brand-name">"Augury"</span>
             </Link>
             {children.map(|children| children())}
+            <SyncBadge />
+            <NetworkButton />
             <ThemeToggle />
         </header>
+        <Notices />
     }
 }

@@ -7,22 +7,24 @@ mod route;
 mod run;
 mod saves;
 mod site;
+mod status;
 mod waiting;
 
-use augury_stage::network::Conditions;
+use augury_stage::session::Connection;
 use leptos::prelude::*;
 
 use self::{
     home::Home,
     route::{Route, Router},
     run::RunPage,
+    saves::Saves,
 };
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     augury_stage::gesture::guard();
     mount_to_body(|| {
-        provide_context(Conditions::default());
+        Connection::start(|run| Saves::here().authority(run, None));
         let router = Router::start();
         move || match router.route() {
             Route::Home => view! { <Home /> }.into_any(),

@@ -3,10 +3,10 @@
 
 use augury_sim::{content::DiceMode, run::RunOptions};
 use js_sys::{decode_uri_component, encode_uri_component};
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use uuid::Uuid;
 use wasm_bindgen::JsValue;
-use web_sys::UrlSearchParams;
+use web_sys::{FocusOptions, UrlSearchParams};
 
 use crate::saves::Saves;
 
@@ -133,14 +133,24 @@ pub fn pin(request: &PlayRequest, run: Uuid) {
 pub fn Link(
     #[prop(into)] to: Signal<Route>,
     class: &'static str,
+    /// Whether it takes the focus as it appears, so that Enter follows it.
+    #[prop(optional)]
+    focused: bool,
     children: Children,
 ) -> impl IntoView {
-    let router = expect_context::<Router>();
+    let (router, link) = (expect_context::<Router>(), NodeRef::<html::A>::new());
+    if focused {
+        link.on_load(|link| {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            _ = link.focus_with_options(&options);
+        });
+    }
     let follow = move |click: ev::MouseEvent| {
         if !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()) {
             click.prevent_default();
             router.go(to.get());
         }
     };
-    view! { <a class=class href=move || to.read().href() on:click=follow>{children()}</a> }
+    view! { <a class=class node_ref=link href=move || to.read().href() on:click=follow>{children()}</a> }
 }

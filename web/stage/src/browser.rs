@@ -1,10 +1,16 @@
-//! Small services of the browser: randomness, preferences, the clock and shortcuts.
+//! Small services of the browser: randomness, preferences, the clock, copying and shortcuts.
 
 use leptos::{ev, prelude::*};
 use serde::{Serialize, de::DeserializeOwned};
 use uuid::Uuid;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlInputElement, KeyboardEvent};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
+    fn exec_command(name: &str) -> bool;
+}
 
 pub fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
@@ -23,6 +29,13 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+/// Copies a field's text, and says whether it could. Call it from a press.
+pub fn copy_field(field: &HtmlInputElement) -> bool {
+    field.select();
+    // `navigator.clipboard` is missing on plain HTTP, which is how a home network is served.
+    exec_command("copy")
+}
+
 /// A small value that [`remember`] kept in this browser.
 pub fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
     crate::json::parse(&window().local_storage().ok()??.get_item(key).ok()??).ok()
@@ -34,6 +47,11 @@ pub fn remember(key: &str, value: &impl Serialize) {
     {
         let _ = storage.set_item(key, &text);
     }
+}
+
+pub fn remembered_keys() -> Vec<String> {
+    let Ok(Some(storage)) = window().local_storage() else { return Vec::new() };
+    (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
 }
 
 pub fn forget(key: &str) {

@@ -4,7 +4,11 @@ use std::collections::VecDeque;
 
 use uuid::Uuid;
 
-use crate::{protocol::CommandRequest, run::Prediction};
+use crate::{
+    digest::Digest,
+    protocol::CommandRequest,
+    run::{Prediction, View},
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Queued {
@@ -45,6 +49,16 @@ impl Outbox {
 
     pub fn pop(&mut self) -> Option<Queued> {
         self.0.pop_front()
+    }
+
+    /// Lets the next command follow one whose prediction was right in all but its sequence, as
+    /// when an upgrade has put a checkpoint before it.
+    pub fn renumber_next(&mut self, predicted: Digest, outcome: &View) {
+        let Some(Queued { request, shown: None, .. }) = self.0.front_mut() else { return };
+        let as_chosen = || View { sequence: request.expected_sequence, ..outcome.clone() };
+        if request.expected_hash == predicted && as_chosen().hash() == predicted {
+            (request.expected_sequence, request.expected_hash) = (outcome.sequence, outcome.hash());
+        }
     }
 
     /// Removes the commands that this page chose, one upon another, on what `request` predicted.

@@ -96,6 +96,9 @@ impl Predictor {
         let as_predicted = request.predicted_hash == Some(receipt.hash);
         let false_hash = request.predicted_hash.filter(|_| !as_predicted);
         self.last_false_prediction = false_hash.map(|hash| FalsePrediction { hash, refusal: None });
+        if let Some((predicted, outcome)) = false_hash.zip(receipt.view.as_ref()) {
+            self.outbox.renumber_next(predicted, outcome);
+        }
         let predicted_view = shown.as_ref().and_then(|shown| shown.view.clone());
         let view = receipt.view.or(predicted_view.filter(|_| as_predicted));
         match shown.zip(view) {

@@ -10,6 +10,7 @@ use augury_stage::{
     Icon,
     duel::{Backdrop, Figure},
     icons,
+    network::NetworkPanel,
 };
 use leptos::prelude::*;
 
@@ -28,7 +29,6 @@ use crate::{
 #[component]
 pub fn Home() -> impl IntoView {
     document().set_title("Augury");
-    Saves::here().deliver_all_but(None);
     let page = |ScenarioList { scenarios }| {
         let (mut campaigns, fights): (Vec<_>, Vec<_>) =
             scenarios.into_iter().partition(|offer| offer.kind == ScenarioKind::Campaign);
@@ -57,10 +57,11 @@ pub fn Home() -> impl IntoView {
         <Header>
             <a class="button quiet" href="design/">
                 <Icon icon=icons::LuPencilRuler />
-                "Designer"
+                <span class="roomy">"Designer"</span>
             </a>
         </Header>
         <main>
+            <div class="page narrow"><NetworkPanel /></div>
             <LinkOffer />
             {loaded(async || Saves::here().scenarios().await, page)}
         </main>

@@ -48,7 +48,7 @@ pub fn SingleFight() -> impl IntoView {
     let ending = move || {
         view! {
             <div class="row">
-                <Link to=run.again() class="button primary">"Play again"</Link>
+                <Link to=run.again() class="button primary" focused=true>"Play again"</Link>
                 <Link to=Route::Home class="button">"Home"</Link>
             </div>
         }

@@ -6,18 +6,13 @@ use std::sync::Arc;
 
 use augury_sim::{
     content::Content,
-    protocol::{
-        CreateRun, RunReply,
-        predictor::{self, Failure},
-    },
+    protocol::{CreateRun, RunReply, predictor::Failure},
     run::{RunOptions, RunStatus},
 };
 use augury_stage::{
-    Icon,
-    browser::{on_shortcut, random_id},
-    icons,
-    network::{NetworkPanel, Notices, SyncBadge},
-    session::Session,
+    browser::random_id,
+    network::NetworkPanel,
+    session::{Connection, Session},
 };
 use futures_util::future::join;
 use leptos::prelude::*;
@@ -39,7 +34,6 @@ pub struct Run {
     pub id: Uuid,
     pub session: Session,
     scenario: StoredValue<String>,
-    network_open: RwSignal<bool>,
 }
 
 impl Run {
@@ -54,7 +48,7 @@ impl Run {
 
     /// The network panel, while it is open.
     pub fn network(self) -> impl IntoView {
-        move || self.network_open.get().then(|| view! { <NetworkPanel session=self.session /> })
+        view! { <NetworkPanel session=self.session /> }
     }
 }
 
@@ -62,8 +56,12 @@ impl Run {
 pub fn RunPage(request: PlayRequest) -> impl IntoView {
     // Chosen once, so that asking again never creates a second run.
     let command_id = random_id();
+    let connection = expect_context::<Connection>();
+    let opened = RwSignal::new(match request.choice {
+        RunChoice::Saved(run) => Some((run, None)),
+        RunChoice::Latest | RunChoice::New(_) => None,
+    });
     let request = StoredValue::new(request);
-    let opened = RwSignal::new(None);
     let find = async move || {
         let request = request.try_get_value().ok_or(Failure::Unreachable)?;
         let (id, fresh) = find(&request, command_id).await?;
@@ -73,12 +71,16 @@ pub fn RunPage(request: PlayRequest) -> impl IntoView {
         Ok(())
     };
     move || match opened.get() {
+        Some(_) if !connection.is_ready() => {
+            view! { <Header /> <main>{loading()}</main> }.into_any()
+        }
         Some((id, fresh)) => {
             view! { <OpenRun id fresh scenario=request.get_value().scenario /> }.into_any()
         }
         None => view! {
             <Header />
             <main class="page narrow stack">
+                <NetworkPanel />
                 {loaded(find, |()| ().into_any())}
                 <Link to=Route::Home class="button quiet loading">"Back to the home page"</Link>
             </main>
@@ -116,14 +118,10 @@ async fn find(
 
 #[component]
 fn OpenRun(id: Uuid, fresh: Option<RunReply>, scenario: String) -> impl IntoView {
-    let session = Session::open(Saves::here().authority(id, fresh), id);
-    let network_open = RwSignal::new(false);
-    provide_context(Run { id, session, scenario: StoredValue::new(scenario), network_open });
-    Saves::here().deliver_all_but(Some(id));
+    let session = expect_context::<Connection>().show(id, Saves::here().authority(id, fresh));
+    provide_context(Run { id, session, scenario: StoredValue::new(scenario) });
     mark_body(session);
 
-    let toggle_network = move || network_open.update(|open| *open = !*open);
-    on_shortcut(move |key| (key == "n").then(toggle_network).is_some());
     let is_open = Memo::new(move |_| session.playback().view().is_some());
     let content = move || is_open.get().then(|| session.content()).flatten();
     let tab = RwSignal::default();
@@ -135,26 +133,21 @@ fn OpenRun(id: Uuid, fresh: Option<RunReply>, scenario: String) -> impl IntoView
         }
     };
     let screens = move || match content() {
-        None => (move || (session.link() == predictor::Link::Pending).then(loading)).into_any(),
+        None => view! {
+            <div class="page narrow">
+                <NetworkPanel />
+                {move || session.failure().is_none().then(loading)}
+            </div>
+        }
+        .into_any(),
         Some(content) if content.is_campaign() => view! { <Campaign content tab /> }.into_any(),
         Some(_) => view! { <fight::SingleFight /> }.into_any(),
     };
     view! {
         <Header>
             {move || content().map(heading)}
-            <SyncBadge session />
-            <button
-                class="button quiet"
-                aria-keyshortcuts="N"
-                aria-expanded=move || network_open.get().to_string()
-                on:click=move |_| toggle_network()
-            >
-                <Icon icon=icons::LuActivity />
-                <span class="roomy">"Network"</span>
-            </button>
         </Header>
         <main class="page">{screens}</main>
-        <Notices session />
     }
 }
 

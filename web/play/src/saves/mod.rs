@@ -12,10 +12,7 @@ use augury_sim::{
     },
     run::{EndedAttempt, View},
 };
-use augury_stage::{
-    session::{Authority, Session},
-    storage::{Database, Outbox},
-};
+use augury_stage::session::Authority;
 use leptos::{prelude::*, task::spawn_local};
 use uuid::Uuid;
 
@@ -103,21 +100,5 @@ impl Saves {
 
     pub async fn import(self, file: String) -> Result<RunReply, Failure> {
         ask!(self, import(file))
-    }
-
-    /// Sends what closed tabs left unsent, for as long as the calling page is shown. The run
-    /// on show sends its own.
-    pub fn deliver_all_but(self, on_show: Option<Uuid>) {
-        let waiting = RwSignal::new(Vec::new());
-        spawn_local(async move {
-            if let Ok(database) = Database::open().await {
-                waiting.try_set(Outbox::waiting_runs(&database).await.unwrap_or_default());
-            }
-        });
-        Effect::new(move || {
-            for run in waiting.get().into_iter().filter(|run| Some(*run) != on_show) {
-                untrack(|| Session::deliver(self.authority(run, None), run));
-            }
-        });
     }
 }

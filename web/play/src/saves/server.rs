@@ -17,7 +17,7 @@ use augury_sim::{
 };
 use augury_stage::{
     browser::random_id,
-    network::http::{get, get_text, post, post_text, put, read_reply},
+    network::http::{get, get_file, post, post_text, put},
     session::{Authority, Reply},
 };
 use futures_util::future::join;
@@ -76,7 +76,7 @@ pub async fn scenarios() -> Result<ScenarioList, Failure> {
 pub async fn prefetch(scenario: &str) -> Option<()> {
     let offers = scenarios().await.ok()?.scenarios;
     let offer = offers.iter().find(|offer| offer.scenario == scenario)?;
-    get_text(&content_path(offer.revision)).await.ok().map(drop)
+    get_file(&content_path(offer.revision)).await.ok().map(drop)
 }
 
 fn content_path(revision: Revision) -> String {
@@ -120,12 +120,8 @@ pub async fn branch(run: Uuid, request: &BranchRun) -> Result<RunReply, Failure>
     post(&format!("api/runs/{run}/branches"), request).await
 }
 
-/// The file is passed on unread, so it may be of any rules version.
 pub async fn export(run: Uuid) -> Result<String, Failure> {
-    match get_text(&format!("api/runs/{run}/export")).await? {
-        (200, file) => Ok(file),
-        (status, error) => read_reply(status, &error),
-    }
+    get_file(&format!("api/runs/{run}/export")).await
 }
 
 pub async fn import(file: String) -> Result<RunReply, Failure> {

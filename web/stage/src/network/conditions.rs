@@ -4,21 +4,25 @@ use augury_sim::protocol::predictor::Failure;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
-/// Provide it as a context to share it among the sessions of a page.
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Conditions {
-    /// Added to each round trip, in milliseconds.
-    pub latency: ArcRwSignal<u32>,
-    pub offline: ArcRwSignal<bool>,
+    /// Added to each round trip of a session, in milliseconds.
+    pub latency: RwSignal<u32>,
+    pub offline: RwSignal<bool>,
 }
 
 impl Conditions {
+    /// Fails while the page is set to be offline.
+    pub fn check(self) -> Result<(), Failure> {
+        if self.offline.get_untracked() { Err(Failure::Unreachable) } else { Ok(()) }
+    }
+
     /// Makes one leg of a round trip.
-    pub(crate) async fn cross(&self) -> Result<(), Failure> {
+    pub(crate) async fn cross(self) -> Result<(), Failure> {
         let latency = self.latency.get_untracked();
         if latency > 0 {
             TimeoutFuture::new(latency / 2).await;
         }
-        if self.offline.get_untracked() { Err(Failure::Unreachable) } else { Ok(()) }
+        self.check()
     }
 }

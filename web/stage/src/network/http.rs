@@ -6,11 +6,13 @@ use serde::{Serialize, de::DeserializeOwned};
 use web_sys::AbortSignal;
 
 const TIMEOUT_MILLIS: u32 = 10_000;
+/// The size of a file is not known until it comes.
+const FILE_TIMEOUT_MILLIS: u32 = 300_000;
 /// A slow uplink still manages this, so a large upload gets time in proportion.
 const BYTES_PER_MILLI: usize = 20;
 
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
-    let (status, body) = get_text(path).await?;
+    let (status, body) = exchange(Request::get(path), None, TIMEOUT_MILLIS).await?;
     read_reply(status, &body)
 }
 
@@ -20,28 +22,43 @@ pub async fn post<T: DeserializeOwned>(path: &str, body: &impl Serialize) -> Res
 
 pub async fn post_text<T: DeserializeOwned>(path: &str, json: String) -> Result<T, Failure> {
     let request = Request::post(path).header("content-type", "application/json");
-    let (status, body) = exchange(request, Some(json)).await?;
+    let (status, body) = exchange(request, Some(json), TIMEOUT_MILLIS).await?;
     read_reply(status, &body)
 }
 
 pub async fn put<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
-    let (status, body) = exchange(Request::put(path), None).await?;
+    let (status, body) = exchange(Request::put(path), None, TIMEOUT_MILLIS).await?;
     read_reply(status, &body)
 }
 
-/// The status and the body, whatever they are.
-pub async fn get_text(path: &str) -> Result<(u16, String), Failure> {
-    exchange(Request::get(path), None).await
+pub async fn delete(path: &str) -> Result<(), Failure> {
+    match exchange(Request::delete(path), None, TIMEOUT_MILLIS).await? {
+        (204, _) => Ok(()),
+        (status, body) => check_reply(status, &body),
+    }
 }
 
-pub fn read_reply<T: DeserializeOwned>(status: u16, body: &str) -> Result<T, Failure> {
+/// A body that is passed on unread, so it may be large and of any rules version.
+pub async fn get_file(path: &str) -> Result<String, Failure> {
+    match exchange(Request::get(path), None, FILE_TIMEOUT_MILLIS).await? {
+        (200, file) => Ok(file),
+        (status, error) => read_reply(status, &error),
+    }
+}
+
+fn read_reply<T: DeserializeOwned>(status: u16, body: &str) -> Result<T, Failure> {
     check_reply(status, body)?;
-    crate::json::parse(body).map_err(|_| Failure::Unreachable)
+    let unreadable = |_| Failure::Unavailable("The server's answer cannot be read.".into());
+    crate::json::parse(body).map_err(unreadable)
 }
 
-async fn exchange(request: RequestBuilder, body: Option<String>) -> Result<(u16, String), Failure> {
+async fn exchange(
+    request: RequestBuilder,
+    body: Option<String>,
+    millis: u32,
+) -> Result<(u16, String), Failure> {
     let upload_millis = body.as_ref().map_or(0, |body| body.len() / BYTES_PER_MILLI) as u32;
-    let timeout = AbortSignal::timeout_with_u32(TIMEOUT_MILLIS + upload_millis);
+    let timeout = AbortSignal::timeout_with_u32(millis + upload_millis);
     let exchange = async {
         let response = request.abort_signal(Some(&timeout)).body(body)?.send().await?;
         Ok((response.status(), response.text().await?))

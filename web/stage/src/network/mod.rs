@@ -3,8 +3,6 @@
 mod conditions;
 pub mod http;
 mod panel;
-mod status;
 
 pub use conditions::Conditions;
 pub use panel::NetworkPanel;
-pub use status::{Notices, SyncBadge};

@@ -7,49 +7,52 @@ use augury_sim::{
 };
 use leptos::prelude::*;
 
+use super::Conditions;
 use crate::{
     Icon, Line, icons,
     playback::Scene,
-    session::{Session, Trace},
+    session::{Connection, Session, Trace},
     words::count,
 };
 
+/// Draws nothing while it is closed. A screen that shows a run passes its `session`.
 #[component]
-pub fn NetworkPanel(session: Session) -> impl IntoView {
+pub fn NetworkPanel(#[prop(optional)] session: Option<Session>) -> impl IntoView {
+    let connection = expect_context::<Connection>();
+    let panel = move || {
+        view! {
+            <section class="panel stack network" aria-label="Network">
+                <p class="small dim">
+                    "This page runs the server's own rules, so each move plays at once and is checked afterwards. Try to catch it out."
+                </p>
+                {session.map(|session| view! { <Figures session /> })}
+                <Faults connection session />
+                {session.map(|session| view! { <Traces session /> })}
+            </section>
+        }
+    };
+    move || connection.is_panel_open.get().then(panel)
+}
+
+#[component]
+fn Figures(session: Session) -> impl IntoView {
     let round_trip =
         move || session.round_trip().map_or("–".into(), |millis| format!("{millis} ms"));
     let figure = |name: &'static str, value: Signal<String>| {
         view! { <div><dt class="eyebrow">{name}</dt><dd>{value}</dd></div> }
     };
     view! {
-        <section class="panel stack network" aria-label="Network">
-            <p class="small dim">
-                "This page runs the server's own rules, so each move plays at once and is checked afterwards. Try to catch it out."
-            </p>
-            <dl class="network-figures">
-                {figure("Round trip", Signal::derive(round_trip))}
-                {figure("Unconfirmed", Signal::derive(move || session.unsent().to_string()))}
-                {figure("Mismatches", Signal::derive(move || session.mismatches().to_string()))}
-            </dl>
-            <Faults session />
-            <div class="network-pair eyebrow" aria-hidden="true">
-                <span>"Predicted"</span>
-                <span>"Canonical"</span>
-            </div>
-            <ol class="network-traces" aria-label="Predicted beside canonical events" tabindex="0">
-                <For each=move || session.traces() key=|trace| trace.comparison.id children=move |each| trace(session, &each) />
-            </ol>
-        </section>
+        <dl class="network-figures">
+            {figure("Round trip", Signal::derive(round_trip))}
+            {figure("Unconfirmed", Signal::derive(move || session.unsent_moves().to_string()))}
+            {figure("Mismatches", Signal::derive(move || session.mismatches().to_string()))}
+        </dl>
     }
 }
 
 #[component]
-fn Faults(session: Session) -> impl IntoView {
-    let conditions = session.conditions();
-    let (latency, offline) =
-        (RwSignal::from(conditions.latency), RwSignal::from(conditions.offline));
-    let sealed =
-        move || session.playback().view().is_some_and(|view| view.dice == DiceMode::Sealed);
+fn Faults(connection: Connection, session: Option<Session>) -> impl IntoView {
+    let Conditions { latency, offline } = connection.conditions;
     view! {
         <label class="network-latency">
             "Added latency"
@@ -66,25 +69,44 @@ fn Faults(session: Session) -> impl IntoView {
             <button
                 class="button"
                 aria-pressed=move || offline.get().to_string()
-                on:click=move |_| {
-                    offline.update(|offline| *offline = !*offline);
-                    session.wake();
-                }
+                on:click=move |_| connection.set_offline(!offline.get())
             >
                 <Icon icon=icons::LuUnplug />
                 "Go offline"
             </button>
-            <button
-                class="button"
-                disabled=sealed
-                title=move || sealed().then_some("Sealed dice are never predicted")
-                aria-pressed=move || session.will_skew().to_string()
-                on:click=move |_| session.set_skew(!session.will_skew())
-            >
-                <Icon icon=icons::LuShuffle />
-                "Skew next prediction"
-            </button>
+            {session.map(|session| view! { <SkewButton session /> })}
         </div>
+    }
+}
+
+#[component]
+fn SkewButton(session: Session) -> impl IntoView {
+    let sealed =
+        move || session.playback().view().is_some_and(|view| view.dice == DiceMode::Sealed);
+    view! {
+        <button
+            class="button"
+            disabled=sealed
+            title=move || sealed().then_some("Sealed dice are never predicted")
+            aria-pressed=move || session.will_skew().to_string()
+            on:click=move |_| session.set_skew(!session.will_skew())
+        >
+            <Icon icon=icons::LuShuffle />
+            "Skew next prediction"
+        </button>
+    }
+}
+
+#[component]
+fn Traces(session: Session) -> impl IntoView {
+    view! {
+        <div class="network-pair eyebrow" aria-hidden="true">
+            <span>"Predicted"</span>
+            <span>"Canonical"</span>
+        </div>
+        <ol class="network-traces" aria-label="Predicted beside canonical events" tabindex="0">
+            <For each=move || session.traces() key=|trace| trace.comparison.id children=move |each| trace(session, &each) />
+        </ol>
     }
 }
 

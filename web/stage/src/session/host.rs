@@ -1,100 +1,54 @@
 //! Performs the predictor's requests, and feeds it their results.
 
-use std::{cell::OnceCell, rc::Rc, sync::Arc, time::Duration};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
 use augury_sim::{
     protocol::{
         CommandRequest,
-        predictor::{Comparison, Failure, Input, Notice, Predictor, Request, Verdict},
+        predictor::{Comparison, Failure, Input, Predictor, Request, Verdict},
     },
     run::Command,
 };
-use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
 use uuid::Uuid;
 
-use super::{Authority, Reply, Session, Trace};
-use crate::{
-    browser::{now, recall, remember},
-    network::Conditions,
-    storage::{Database, Outbox},
-};
+use super::{Authority, Connection, Reply, Session, Trace};
+use crate::{browser::now, storage::Outbox};
 
 const TRACES_KEPT: usize = 20;
-const ADOPTION_MILLIS: u32 = 2_000;
 /// A cache that keeps serving the old page must not cause a storm of reloads.
 const LEAST_PAGE_LIFE_MILLIS: f64 = 3_000.0;
 
 pub(super) struct Host {
     pub authority: Rc<dyn Authority>,
     pub run: Uuid,
-    pub conditions: Conditions,
-    /// Empty in a playtest, and in a browser that will not store anything.
-    pub outbox: OnceCell<Outbox>,
-    pub on_show: bool,
+    /// Absent in a playtest, which has no network and stores nothing.
+    pub connection: Option<Connection>,
 }
 
 impl Host {
-    pub fn new(authority: Rc<dyn Authority>, run: Uuid) -> Self {
-        let conditions = use_context().unwrap_or_default();
-        Self { authority, run, conditions, outbox: OnceCell::new(), on_show: true }
+    fn outbox(&self) -> Option<Rc<Outbox>> {
+        self.connection?.outbox()
     }
 
-    pub fn notice_key(&self) -> String {
-        format!("augury.notice.{}", self.run)
+    fn is_on_show(&self) -> bool {
+        self.connection.is_none_or(|connection| untrack(|| connection.on_show()) == Some(self.run))
     }
 
     async fn ask<'a, T>(&self, question: impl FnOnce() -> Reply<'a, T>) -> Result<T, Failure> {
-        self.conditions.cross().await?;
+        let Some(Connection { conditions, .. }) = self.connection else { return question().await };
+        conditions.cross().await?;
         let reply = question().await;
-        self.conditions.cross().await?;
+        conditions.cross().await?;
         reply
-    }
-
-    async fn adopt(&self) -> Option<Vec<CommandRequest>> {
-        self.outbox.get()?.adopt().await.ok()
     }
 }
 
 impl Session {
     pub(super) fn begin(self, outbox: Vec<CommandRequest>) {
         let (predictor, requests) = Predictor::open(outbox);
-        if self.predictor.try_set(predictor).is_none() {
-            self.perform(requests);
-        }
-    }
-
-    /// Begins with the commands that closed tabs left, and takes over from any that close later.
-    pub(super) async fn restore(self) {
-        let Some(host) = self.host.try_get_value() else { return };
-        if let Ok(database) = Database::open().await {
-            let _ = host.outbox.set(Outbox::open(database, host.run).await);
-        }
-        self.begin(host.adopt().await.unwrap_or_default());
-        drop(host);
-        loop {
-            TimeoutFuture::new(ADOPTION_MILLIS).await;
-            let Some(host) = self.host.try_get_value() else { return };
-            if let Some(orphans) = host.adopt().await.filter(|orphans| !orphans.is_empty()) {
-                self.handle(Input::Adopted(orphans));
-            }
-        }
-    }
-
-    /// Catches up when the network returns, and when the tab does.
-    pub(super) fn follow_the_tab(self) {
-        let online = window_event_listener_untyped("online", move |_| self.wake());
-        let visibility = window_event_listener_untyped("visibilitychange", move |_| {
-            self.playback.skip();
-            if !document().hidden() {
-                self.handle(Input::Refresh);
-                self.wake();
-            }
-        });
-        on_cleanup(move || {
-            online.remove();
-            visibility.remove();
-        });
+        self.predictor.set(predictor);
+        self.perform(requests);
     }
 
     pub(super) fn handle(self, input: Input) {
@@ -125,8 +79,8 @@ impl Session {
             Request::Correct(correction) => self.playback.correct(*correction),
             Request::Persist { request } => spawn_local(async move {
                 let id = request.command_id;
-                let stored = match host.outbox.get() {
-                    Some(outbox) => outbox.store(request).await.is_ok(),
+                let stored = match host.outbox() {
+                    Some(outbox) => outbox.store(host.run, request).await.is_ok(),
                     None => false,
                 };
                 // A command that cannot be stored is all the more worth sending.
@@ -134,9 +88,9 @@ impl Session {
                 self.handle(Input::Persisted(id));
             }),
             Request::Forget { id } => spawn_local(async move {
-                if let Some(outbox) = host.outbox.get() {
+                if let Some(outbox) = host.outbox() {
                     // A record that stays is sent again next time, and gets its first receipt.
-                    let _ = outbox.remove(id).await;
+                    let _ = outbox.remove(host.run, id).await;
                 }
             }),
             Request::Send { request } => spawn_local(async move {
@@ -147,31 +101,25 @@ impl Session {
                 }
                 self.handle(Input::Replied { id, reply });
             }),
-            Request::Refetch { .. } | Request::Reload if !host.on_show => {}
+            Request::Refetch { .. } | Request::Reload if !host.is_on_show() => {}
             Request::Refetch { ticket } => spawn_local(async move {
                 let reply = host.ask(|| host.authority.fetch()).await;
-                self.objection.try_set(reply.as_ref().err().map(Failure::to_string));
                 self.handle(Input::Fetched { ticket, reply });
             }),
             Request::WakeAfter { millis } => {
                 set_timeout(move || self.wake(), Duration::from_millis(millis.into()));
             }
-            Request::Notify(notice) => self.keep(&host.notice_key(), notice),
+            Request::Notify(notice) => {
+                if let Some(connection) = host.connection {
+                    connection.notices.add(host.run, notice);
+                }
+            }
             Request::Report(comparison) => self.record(comparison),
             Request::Reload => {
                 let wait = Duration::from_millis((LEAST_PAGE_LIFE_MILLIS - now()) as u64);
                 set_timeout(|| drop(location().reload()), wait);
             }
         }
-    }
-
-    fn keep(self, key: &str, mut notice: Notice) {
-        let earlier = recall::<Notice>(key).or(self.notice.get_untracked());
-        notice.dropped += earlier.map_or(0, |earlier| earlier.dropped);
-        if !self.host.read_value().run.is_nil() {
-            remember(key, &notice);
-        }
-        self.notice.set(Some(notice));
     }
 
     fn record(self, comparison: Comparison) {

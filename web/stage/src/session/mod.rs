@@ -1,6 +1,7 @@
 //! A run being played: the predictor, and the page that performs its requests.
 
 mod authority;
+mod connection;
 mod host;
 mod status;
 
@@ -11,59 +12,44 @@ use augury_sim::{
     dice::SecretKey,
     protocol::{
         MemoryAuthority,
-        predictor::{Blocked, Notice, Predictor},
+        predictor::{Blocked, Predictor},
     },
     run::{Command, Refusal, RunOptions, View},
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use uuid::Uuid;
 
 pub use authority::{Authority, Reply, snapshot};
+pub use connection::Connection;
 pub use status::{SyncState, Trace};
 
 use self::host::Host;
 use crate::{
-    browser::{random_bytes, random_id, recall},
+    browser::{random_bytes, random_id},
     playback::Playback,
 };
 
-/// A handle on one run, alive as long as the component that opened it. Its getters are reactive.
+/// A handle on one run, from a [`Connection`] or for a playtest. Its getters are reactive.
 #[derive(Clone, Copy)]
 pub struct Session {
     predictor: RwSignal<Predictor>,
     view: Memo<Option<Arc<View>>>,
     playback: Playback,
     host: StoredValue<Rc<Host>, LocalStorage>,
-    notice: RwSignal<Option<Notice>>,
     /// The latest first.
     traces: RwSignal<Vec<Arc<Trace>>>,
     round_trip: RwSignal<Option<u32>>,
     can_store: RwSignal<bool>,
-    objection: RwSignal<Option<String>>,
 }
 
 impl Session {
     /// A new run, decided in this page and saved nowhere: a playtest.
     pub fn in_page(content: Arc<Content>, options: &RunOptions) -> Result<Self, Refusal> {
         let authority = MemoryAuthority::start(content, options, SecretKey::new(random_bytes()))?;
-        let session = Self::new(Host::new(Rc::new(RefCell::new(authority)), Uuid::nil()));
+        let authority = Rc::new(RefCell::new(authority));
+        let session = Self::new(Host { authority, run: Uuid::nil(), connection: None });
         session.begin(Vec::new());
         Ok(session)
-    }
-
-    /// Opens a saved run, after sending whatever earlier visits left in its outbox.
-    pub fn open(authority: Rc<dyn Authority>, run: Uuid) -> Self {
-        let session = Self::new(Host::new(authority, run));
-        session.follow_the_tab();
-        spawn_local(session.restore());
-        session
-    }
-
-    /// Sends what earlier visits left for a run that is not on show.
-    pub fn deliver(authority: Rc<dyn Authority>, run: Uuid) {
-        let session = Self::new(Host { on_show: false, ..Host::new(authority, run) });
-        session.follow_the_tab();
-        spawn_local(session.restore());
     }
 
     fn new(host: Host) -> Self {
@@ -72,12 +58,10 @@ impl Session {
             predictor,
             view: Memo::new(move |_| predictor.read().view().cloned().map(Arc::new)),
             playback: Playback::default(),
-            notice: RwSignal::new(recall(&host.notice_key())),
             host: StoredValue::new_local(Rc::new(host)),
             traces: RwSignal::default(),
             round_trip: RwSignal::default(),
             can_store: RwSignal::new(true),
-            objection: RwSignal::default(),
         }
     }
 

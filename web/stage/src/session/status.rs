@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use augury_sim::protocol::predictor::{Comparison, Failure, Input, Link, Notice};
+use augury_sim::protocol::predictor::{Comparison, Failure, Input, Link};
 use leptos::prelude::*;
+use uuid::Uuid;
 
 use super::Session;
-use crate::{browser::forget, network::Conditions, playback::Scene};
+use crate::playback::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SyncState {
@@ -35,6 +36,10 @@ pub struct Trace {
 }
 
 impl Session {
+    pub fn run(self) -> Uuid {
+        self.host.read_value().run
+    }
+
     pub fn link(self) -> Link {
         self.predictor.read().link()
     }
@@ -50,6 +55,11 @@ impl Session {
 
     pub fn unsent(self) -> usize {
         self.predictor.read().unsent()
+    }
+
+    /// Those of the unsent commands that the player chose.
+    pub fn unsent_moves(self) -> usize {
+        self.predictor.read().unsent_moves()
     }
 
     pub fn mismatches(self) -> u32 {
@@ -70,23 +80,9 @@ impl Session {
         self.can_store.get()
     }
 
-    /// Why the link is paused.
-    pub fn objection(self) -> String {
-        self.objection.get().unwrap_or_else(|| Failure::SignedOut.to_string())
-    }
-
-    /// The moves that did not count, since the player last dismissed such news.
-    pub fn notice(self) -> Option<Notice> {
-        self.notice.get()
-    }
-
-    pub fn dismiss_notice(self) {
-        forget(&self.host.read_value().notice_key());
-        self.notice.set(None);
-    }
-
-    pub fn conditions(self) -> Conditions {
-        self.host.read_value().conditions.clone()
+    /// Why the link is offline or paused.
+    pub fn failure(self) -> Option<Failure> {
+        self.predictor.read().failure().cloned()
     }
 
     pub fn will_skew(self) -> bool {

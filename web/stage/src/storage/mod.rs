@@ -2,12 +2,14 @@
 
 mod database;
 mod lock;
+mod notices;
 mod outbox;
 
 use wasm_bindgen::JsValue;
 
 pub use database::{Change, Database, Store};
 pub use lock::Lock;
+pub use notices::NoticeStore;
 pub use outbox::Outbox;
 
 /// The browser refused: its storage is full, switched off or damaged.
