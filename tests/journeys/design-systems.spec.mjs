@@ -15,6 +15,7 @@ test("the inspector works an effect out, and gives a reason in place of a guess"
   await page.getByLabel("Magic defence").fill("900");
   await expect(stat(page, "Each tick")).toHaveText("14");
   await page.getByLabel("Resist", { exact: true }).fill("");
+  await page.keyboard.press("Enter");
   await expect(page.getByText("No amount: the formula needs target.resist.fire")).toBeVisible();
   await expect(stat(page, "Each tick")).toBeHidden();
 });

@@ -1,6 +1,6 @@
 //! Gathers every fault of a file, so that one reading reports them all.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
 use serde::Serialize;
 
@@ -60,6 +60,14 @@ impl Diagnostics {
         let (least, most) = range.into_inner();
         self.error(at, format!("must be from {least} to {most}, not {value}"));
         least
+    }
+
+    /// Reports each resistance above the whole, which is most likely a percentage.
+    pub fn resistances(&mut self, at: &KeyPath, shares: &BTreeMap<String, f64>) {
+        for (element, share) in shares.iter().filter(|(_, share)| **share > 1.0) {
+            let cause = format!("must be at most 1, not {share}: it is a share, so 20% is 0.2");
+            self.error(&at.key(element), cause);
+        }
     }
 
     /// Gives a name without surrounding space, and reports one that is empty or too long.

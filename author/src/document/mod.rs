@@ -1,24 +1,37 @@
 //! The one way that YAML and JSON are read and written.
+//!
+//! A file is parsed into one tree of [`Node`]s. Checks read it into types and place their faults by
+//! it, and a [`Draft`](crate::draft::Draft) rewrites the text by it.
 
-mod fault;
+mod explain;
+mod lost_text;
 mod node;
+mod parse;
+mod read_error;
 mod reader;
-mod syntax;
+mod repair;
+mod text;
 
 use std::{collections::BTreeSet, marker::PhantomData};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Diagnostic, Diagnostics, KeyPath, Position};
-use fault::Kind;
-use node::{Node, Value};
+pub(crate) use node::{Entry, MERGE, Node, Shape, Style};
+
+use crate::{Diagnostic, Diagnostics, KeyPath, Position, Severity, Step};
+use lost_text::LostText;
+use read_error::{Kind, is_glued};
 use reader::Reader;
+use text::Lines;
 
 /// Each fault costs one more pass over the file.
 const MOST_FAULTS: usize = 30;
 
+const COMMA_IN_TEXT: &str =
+    "within braces a comma starts the next key; put the text in quotes, or add this key's `:`";
+
 /// A file that is well-formed and within the limits, and remembers where everything in it is.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Document {
     file: String,
     source: String,
@@ -41,9 +54,25 @@ pub fn to_yaml(value: &impl Serialize) -> Result<String, serde_saphyr::Serialize
 impl Document {
     /// `file` is only the name that diagnostics show.
     pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostics> {
-        let source = syntax::as_typed(text);
-        let root = syntax::parse(file, &source)?;
+        let source = text::as_typed(text);
+        let root =
+            parse::parse(&source).map_err(|error| explain::explain(file, &source, &error))?;
         Ok(Self { file: file.to_owned(), source, root })
+    }
+
+    /// As [`Self::parse`], without the work of finding out what is wrong.
+    pub(crate) fn parse_quietly(text: &str) -> Option<Self> {
+        let source = text::as_typed(text);
+        Some(Self { file: String::new(), root: parse::parse(&source).ok()?, source })
+    }
+
+    /// The text that the nodes' spans are in.
+    pub(crate) fn source(&self) -> &str {
+        &self.source
+    }
+
+    pub(crate) fn root(&self) -> &Node {
+        &self.root
     }
 
     pub fn file(&self) -> &str {
@@ -51,7 +80,7 @@ impl Document {
     }
 
     pub fn has(&self, at: &KeyPath) -> bool {
-        node::find(&self.root, at).exact
+        self.root.find(at).exact
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Diagnostics> {
@@ -65,7 +94,7 @@ impl Document {
         at: &KeyPath,
         without: &[&str],
     ) -> Result<T, Diagnostics> {
-        let found = node::find(&self.root, at);
+        let found = self.root.find(at);
         if !found.exact {
             return Err(self.locate(Diagnostic::new(at, format!("`{at}` is missing")).into()));
         }
@@ -73,12 +102,7 @@ impl Document {
         let mut faults = Diagnostics::default();
         // serde stops at the first fault, so read again without the faulty value to find the next.
         while faults.0.len() < MOST_FAULTS {
-            let reader = Reader {
-                node: found.node,
-                at: at.clone(),
-                source: &self.source,
-                skipped: &skipped,
-            };
+            let reader = Reader { node: found.node, at: at.clone(), skipped: &skipped };
             let fault = match reader.read(PhantomData) {
                 Ok(value) if faults.is_empty() => return Ok(value),
                 Ok(_) => break,
@@ -88,7 +112,11 @@ impl Document {
             if !follows_from(&fault.kind, &place, &skipped, &faults) {
                 let also_known =
                     if place.steps().len() == at.steps().len() + 1 { without } else { &[] };
-                faults.push(fault.kind.diagnose(&place, also_known));
+                let mut diagnostic = fault.kind.diagnose(&place, also_known);
+                if diagnostic.in_key && self.follows_comma_in_text(&place) {
+                    (diagnostic.cause, diagnostic.nearest) = (COMMA_IN_TEXT.into(), None);
+                }
+                faults.push(diagnostic);
             }
             if place == *at || !skipped.insert(place) {
                 break;
@@ -108,40 +136,55 @@ impl Document {
 
     /// Gives each diagnostic that lacks them its file, position and line of text.
     pub fn locate(&self, mut diagnostics: Diagnostics) -> Diagnostics {
-        let lines: Vec<_> = syntax::lines(&self.source).collect();
+        let lines = Lines::of(&self.source);
         for diagnostic in diagnostics.0.iter_mut().filter(|found| found.file.is_empty()) {
-            diagnostic.file.clone_from(&self.file);
-            diagnostic.position = self.position(diagnostic, &lines);
-            let line = diagnostic.position.and_then(|position| lines.get(position.line - 1));
-            diagnostic.text = syntax::quote(line.copied(), diagnostic.position);
+            let position = self.position(diagnostic, &lines);
+            lines.place(diagnostic, &self.file, position);
         }
         diagnostics.0.sort_by(|a, b| (&a.file, a.position).cmp(&(&b.file, b.position)));
         diagnostics
     }
 
+    /// What is valid YAML but is unlikely to be meant, whatever the kind of file.
+    pub fn warnings(&self) -> Diagnostics {
+        let lines = Lines::of(&self.source);
+        let warning = |LostText { path, offset, cause }| {
+            let mut warning =
+                Diagnostic { severity: Severity::Warning, ..Diagnostic::new(&path, cause) };
+            lines.place(&mut warning, &self.file, lines.position(offset));
+            warning
+        };
+        Diagnostics(lost_text::find(&self.source, &self.root).into_iter().map(warning).collect())
+    }
+
     /// An unknown key is found by its container, and that may be several levels up.
     fn place(&self, kind: &Kind, at: KeyPath) -> KeyPath {
         match kind {
-            Kind::UnknownKey(key, _) => {
-                node::search(node::find(&self.root, &at).node, &at, key).unwrap_or(at)
-            }
+            Kind::UnknownKey(key, _) => self.root.find(&at).node.search(&at, key).unwrap_or(at),
             _ => at,
         }
     }
 
-    fn position(&self, diagnostic: &Diagnostic, lines: &[&str]) -> Option<Position> {
-        let found = node::find(&self.root, &diagnostic.path);
-        let (key, value) = (found.key.and_then(node::position), node::position(found.node));
-        match &found.node.value {
-            _ if diagnostic.in_key => key.or(value),
-            Value::Text(text) => {
-                let inside = diagnostic.within.zip(value);
-                inside
-                    .and_then(|(within, start)| inside_block(text, within, start, lines))
-                    .or(value)
-            }
-            Value::Literal(_) => value,
-            _ => key.or(value),
+    /// Within braces, what follows a comma in text is read as a key with no colon.
+    fn follows_comma_in_text(&self, key: &KeyPath) -> bool {
+        self.root.find(key).entry.is_some_and(|Entry { key, span, .. }| {
+            let is_bare = !key.contains(':') && self.source.get(span.clone()) == Some(key);
+            is_bare && self.source[..span.start].trim_end().ends_with(',')
+        })
+    }
+
+    fn position(&self, diagnostic: &Diagnostic, lines: &Lines) -> Position {
+        let found = self.root.find(&diagnostic.path);
+        let value = lines.position(found.node.span.start);
+        let key = found.entry.map_or(value, |entry| lines.position(entry.span.start));
+        match &found.node.shape {
+            _ if diagnostic.in_key => key,
+            Shape::Text(text) => diagnostic
+                .within
+                .and_then(|at| inside_block(text, at, value, lines))
+                .unwrap_or(value),
+            Shape::Literal(_) => value,
+            _ => key,
         }
     }
 }
@@ -157,7 +200,8 @@ fn follows_from(
         Kind::MissingKey(key) => {
             let misspelled = |earlier: &Diagnostic| {
                 earlier.path.steps().split_last().is_some_and(|(_, parent)| parent == at.steps())
-                    && earlier.nearest.as_deref() == Some(key)
+                    && (earlier.nearest.as_deref() == Some(key)
+                        || matches!(earlier.path.steps().last(), Some(Step::Key(glued)) if is_glued(glued, &[key])))
             };
             !reported.is_empty() && skipped.contains(&at.key(key))
                 || reported.iter().any(misspelled)
@@ -168,13 +212,13 @@ fn follows_from(
 }
 
 /// Finds a place inside a `|` block by matching the block's lines to the file's.
-fn inside_block(text: &str, within: Position, start: Position, lines: &[&str]) -> Option<Position> {
+fn inside_block(text: &str, within: Position, start: Position, lines: &Lines) -> Option<Position> {
     let wanted = text.lines().nth(within.line - 1)?;
     let is_block = |first: &usize| {
         let mut rows = text.lines().enumerate().take(within.line);
-        rows.all(|(row, text)| lines.get(first + row).is_some_and(|line| line.ends_with(text)))
+        rows.all(|(row, text)| lines.text(first + row + 1).is_some_and(|line| line.ends_with(text)))
     };
     let line = (start.line - 1..=start.line).find(is_block)? + within.line;
-    let indent = lines[line - 1].chars().count() - wanted.chars().count();
+    let indent = lines.text(line)?.chars().count() - wanted.chars().count();
     Some(Position { line, column: indent + within.column })
 }

@@ -1,147 +1,151 @@
 //! A file as a tree in which every key and value knows where it was written.
 
-use std::fmt;
+use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
-use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_saphyr::Spanned;
+use crate::{KeyPath, Step};
 
-use crate::{KeyPath, Position, Step};
+/// The key whose value lends its entries to the map that it is in.
+pub(crate) const MERGE: &str = "<<";
 
-pub(super) type Node = Spanned<Value>;
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Node {
+    /// In bytes.
+    pub span: Range<usize>,
+    pub style: Style,
+    pub shape: Shape,
+}
 
-#[derive(Debug)]
-pub(super) enum Value {
-    Empty,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Style {
+    /// Not written at all, like the value in `hp:`.
+    Omitted,
+    /// Text without quotes.
+    Plain,
+    Quoted,
+    /// Laid out by indentation.
+    Block,
+    /// Within brackets or braces.
+    Flow,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Null,
+    /// A number or a boolean as it was spelled, so that a name like `007` keeps its zeros.
+    Literal(String),
     Text(String),
-    /// Unquoted text that YAML takes for something else. The field decides what it really is.
-    Literal(Literal),
     List(Vec<Node>),
-    Map(Vec<(Spanned<String>, Node)>),
+    /// As written, with any merge still an entry.
+    Map(Vec<Entry>),
+    /// With the anchored node that it stands for.
+    Alias(Arc<Node>),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Literal {
-    Bool(bool),
-    Whole(i64),
-    Large(u64),
-    Real(f64),
-}
-
-pub(super) fn position<T>(spanned: &Spanned<T>) -> Option<Position> {
-    position_of(spanned.defined)
-}
-
-pub(super) fn position_of(location: serde_saphyr::Location) -> Option<Position> {
-    let (line, column) = (location.line() as usize, location.column() as usize);
-    (line > 0).then_some(Position { line, column: column.max(1) })
-}
-
-/// A scalar as its author spelled it, so that a name like `007` keeps its zeros.
-pub(super) fn spelling<'a>(node: &'a Node, source: &'a str) -> Option<&'a str> {
-    match &node.value {
-        Value::Text(text) => Some(text),
-        Value::Literal(_) => {
-            let span = node.defined.span();
-            let start = span.byte_offset()? as usize;
-            source.get(start..start + span.byte_len()? as usize)
-        }
-        _ => None,
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub key: String,
+    /// From the key to the end of the value.
+    pub span: Range<usize>,
+    pub node: Node,
 }
 
 /// Where a path leads, or the last place on the way that exists.
 pub(super) struct Found<'a> {
-    pub key: Option<&'a Spanned<String>>,
+    pub entry: Option<&'a Entry>,
     pub node: &'a Node,
     pub exact: bool,
 }
 
-pub(super) fn find<'a>(root: &'a Node, path: &KeyPath) -> Found<'a> {
-    let mut found = Found { key: None, node: root, exact: true };
-    for step in path.steps() {
-        let next = match (step, &found.node.value) {
-            (Step::Index(index), Value::List(items)) => items.get(*index).map(|item| (None, item)),
-            (Step::Key(wanted), Value::Map(entries)) => {
-                entries.iter().find(|(key, _)| key.value == *wanted).map(|(k, v)| (Some(k), v))
-            }
+impl Shape {
+    /// What text without quotes means.
+    pub fn plain(text: &str) -> Self {
+        match text {
+            "" | "~" | "null" | "Null" | "NULL" => Self::Null,
+            "true" | "True" | "TRUE" | "false" | "False" | "FALSE" => Self::Literal(text.into()),
+            _ if text.parse().is_ok_and(f64::is_finite) => Self::Literal(text.into()),
+            _ => Self::Text(text.into()),
+        }
+    }
+}
+
+impl Node {
+    /// Itself, or what it is an alias of.
+    pub fn resolved(&self) -> &Self {
+        if let Shape::Alias(anchored) = &self.shape { anchored } else { self }
+    }
+
+    /// A single value's text.
+    pub fn spelling(&self) -> Option<&str> {
+        match &self.resolved().shape {
+            Shape::Literal(text) | Shape::Text(text) => Some(text),
             _ => None,
-        };
-        match next {
-            Some((key, node)) => found = Found { key, node, exact: true },
-            None => return Found { exact: false, ..found },
         }
     }
-    found
-}
 
-/// The path of the first key named `wanted` in or below `node`.
-pub(super) fn search(node: &Node, at: &KeyPath, wanted: &str) -> Option<KeyPath> {
-    match &node.value {
-        Value::Map(entries) if entries.iter().any(|(key, _)| key.value == wanted) => {
-            Some(at.key(wanted))
+    pub fn has_alias(&self) -> bool {
+        match &self.shape {
+            Shape::Alias(_) => true,
+            Shape::List(items) => items.iter().any(Self::has_alias),
+            Shape::Map(entries) => entries.iter().any(|entry| entry.node.has_alias()),
+            _ => false,
         }
-        Value::Map(entries) => {
-            entries.iter().find_map(|(key, value)| search(value, &at.key(&key.value), wanted))
+    }
+
+    /// A map's own entries, and then those that its merge adds.
+    pub(super) fn entries(&self) -> Vec<&Entry> {
+        let own = self.own_entries().iter().filter(|entry| entry.key != MERGE);
+        let mut entries: Vec<_> = own.chain(self.merged().flat_map(Self::entries)).collect();
+        let mut seen = BTreeSet::new();
+        entries.retain(|entry| seen.insert(&entry.key));
+        entries
+    }
+
+    pub(super) fn find(&self, path: &KeyPath) -> Found<'_> {
+        let mut found = Found { entry: None, node: self, exact: true };
+        for step in path.steps() {
+            let next = match (step, &found.node.shape) {
+                (Step::Index(index), Shape::List(items)) => items.get(*index).map(|n| (None, n)),
+                (Step::Index(_), _) => None,
+                (Step::Key(key), _) => found.node.entry(key).map(|e| (Some(e), &e.node)),
+            };
+            match next {
+                Some((entry, node)) => found = Found { entry, node: node.resolved(), exact: true },
+                None => return Found { exact: false, ..found },
+            }
         }
-        Value::List(items) => {
-            items.iter().enumerate().find_map(|(i, item)| search(item, &at.index(i), wanted))
+        found
+    }
+
+    /// The path of the first key named `wanted` in or below this node, which is `at`.
+    pub(super) fn search(&self, at: &KeyPath, wanted: &str) -> Option<KeyPath> {
+        match &self.resolved().shape {
+            Shape::List(items) => {
+                items.iter().enumerate().find_map(|(i, item)| item.search(&at.index(i), wanted))
+            }
+            _ if self.entry(wanted).is_some() => Some(at.key(wanted)),
+            _ => self.entries().iter().find_map(|e| e.node.search(&at.key(&e.key), wanted)),
         }
-        _ => None,
-    }
-}
-
-impl<'de> Deserialize<'de> for Value {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(AnyValue)
-    }
-}
-
-struct AnyValue;
-
-impl<'de> Visitor<'de> for AnyValue {
-    type Value = Value;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("text, a number, a list or keys with values")
     }
 
-    fn visit_unit<E: de::Error>(self) -> Result<Value, E> {
-        Ok(Value::Empty)
+    /// What this node names as the value of a merge: itself, or each item of a list.
+    pub(super) fn merge_sources(&self) -> &[Self] {
+        match &self.resolved().shape {
+            Shape::List(maps) => maps,
+            _ => std::slice::from_ref(self),
+        }
     }
 
-    fn visit_none<E: de::Error>(self) -> Result<Value, E> {
-        Ok(Value::Empty)
+    fn entry(&self, key: &str) -> Option<&Entry> {
+        let own = self.own_entries().iter().find(|entry| entry.key == key);
+        own.or_else(|| self.merged().find_map(|map| map.entry(key)))
     }
 
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Value, E> {
-        Ok(Value::Literal(Literal::Bool(value)))
+    fn own_entries(&self) -> &[Entry] {
+        if let Shape::Map(entries) = &self.resolved().shape { entries } else { &[] }
     }
 
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Value, E> {
-        Ok(Value::Literal(Literal::Whole(value)))
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Value, E> {
-        Ok(Value::Literal(Literal::Large(value)))
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Value, E> {
-        Ok(Value::Literal(Literal::Real(value)))
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Value, E> {
-        Ok(Value::Text(text.to_owned()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
-        std::iter::from_fn(|| list.next_element().transpose())
-            .collect::<Result<_, _>>()
-            .map(Value::List)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose())
-            .collect::<Result<_, _>>()
-            .map(Value::Map)
+    fn merged(&self) -> impl Iterator<Item = &Self> {
+        let merges = self.own_entries().iter().filter(|entry| entry.key == MERGE);
+        merges.flat_map(|merge| merge.node.merge_sources())
     }
 }

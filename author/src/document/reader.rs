@@ -9,53 +9,54 @@ use serde::de::{
 };
 
 use super::{
-    fault::Fault,
-    node::{Literal, Node, Value, spelling},
+    node::{Entry, Node, Shape},
+    read_error::ReadError,
 };
 use crate::{KeyPath, diagnostic::letters};
 
 #[derive(Clone)]
 pub(super) struct Reader<'a> {
+    /// Never an alias.
     pub node: &'a Node,
     pub at: KeyPath,
-    pub source: &'a str,
     /// Values to pass over, because their faults have been reported.
     pub skipped: &'a BTreeSet<KeyPath>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn read<'de, T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value, Fault> {
+    pub fn read<'de, T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value, ReadError> {
         self.placed(seed.deserialize(self.clone()))
     }
 
     fn child(&self, node: &'a Node, at: KeyPath) -> Option<Self> {
-        (!self.skipped.contains(&at)).then_some(Self { node, at, ..*self })
+        (!self.skipped.contains(&at)).then_some(Self { node: node.resolved(), at, ..*self })
     }
 
-    fn placed<T>(&self, result: Result<T, Fault>) -> Result<T, Fault> {
-        result.map_err(|fault| Fault { at: fault.at.or_else(|| Some(self.at.clone())), ..fault })
+    fn placed<T>(&self, result: Result<T, ReadError>) -> Result<T, ReadError> {
+        result
+            .map_err(|fault| ReadError { at: fault.at.or_else(|| Some(self.at.clone())), ..fault })
     }
 
-    fn mismatch(&self, expected: &str) -> Fault {
-        let found = match &self.node.value {
-            Value::Empty => Unexpected::Unit,
-            Value::List(_) => Unexpected::Seq,
-            Value::Map(_) => Unexpected::Map,
-            _ => Unexpected::Str(spelling(self.node, self.source).unwrap_or_default()),
+    fn mismatch(&self, expected: &str) -> ReadError {
+        let found = match &self.node.shape {
+            Shape::Null => Unexpected::Unit,
+            Shape::List(_) => Unexpected::Seq,
+            Shape::Map(_) => Unexpected::Map,
+            _ => Unexpected::Str(self.node.spelling().unwrap_or_default()),
         };
-        Fault::invalid_type(found, &expected)
+        ReadError::invalid_type(found, &expected)
     }
 
-    fn text(&self, expected: &str) -> Result<&'a str, Fault> {
-        spelling(self.node, self.source).ok_or_else(|| self.mismatch(expected))
+    fn text(&self, expected: &str) -> Result<&'a str, ReadError> {
+        self.node.spelling().ok_or_else(|| self.mismatch(expected))
     }
 
     fn number<T: FromStr>(&self) -> Option<T> {
-        let text = spelling(self.node, self.source)?.trim().replace(['−', '–'], "-");
+        let text = self.node.spelling()?.trim().replace(['−', '–'], "-");
         text.strip_suffix(".0").unwrap_or(&text).parse().ok()
     }
 
-    fn whole<T: TryFrom<i128>>(&self, least: i128, most: i128) -> Result<T, Fault> {
+    fn whole<T: TryFrom<i128>>(&self, least: i128, most: i128) -> Result<T, ReadError> {
         let number: i128 = self.number().ok_or_else(|| self.mismatch("a whole number"))?;
         T::try_from(number).map_err(|_| match number < least {
             true => self.mismatch(&format!("at least {least}")),
@@ -63,15 +64,16 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn entries(&self) -> Result<Vec<(&'a str, Self)>, Fault> {
-        match &self.node.value {
-            Value::Map(entries) => Ok(entries
-                .iter()
-                .filter_map(|(key, value)| {
-                    Some((key.value.as_str(), self.child(value, self.at.key(&key.value))?))
+    fn entries(&self) -> Result<Vec<(&'a str, Self)>, ReadError> {
+        match &self.node.shape {
+            Shape::Map(_) | Shape::Null => Ok(self
+                .node
+                .entries()
+                .into_iter()
+                .filter_map(|Entry { key, node, .. }| {
+                    Some((key.as_str(), self.child(node, self.at.key(key))?))
                 })
                 .collect()),
-            Value::Empty => Ok(Vec::new()),
             _ => Err(self.mismatch("keys with values")),
         }
     }
@@ -90,57 +92,57 @@ impl<'a> Children<'a> {
 }
 
 impl<'de> SeqAccess<'de> for Children<'_> {
-    type Error = Fault;
+    type Error = ReadError;
 
     fn next_element_seed<T: DeserializeSeed<'de>>(
         &mut self,
         seed: T,
-    ) -> Result<Option<T::Value>, Fault> {
+    ) -> Result<Option<T::Value>, ReadError> {
         self.rest.next().map(|(_, item)| item.read(seed)).transpose()
     }
 }
 
 impl<'de> MapAccess<'de> for Children<'_> {
-    type Error = Fault;
+    type Error = ReadError;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(
         &mut self,
         seed: K,
-    ) -> Result<Option<K::Value>, Fault> {
+    ) -> Result<Option<K::Value>, ReadError> {
         let Some((key, value)) = self.rest.next() else { return Ok(None) };
         let key = value.placed(seed.deserialize(key.into_deserializer()));
         self.current = Some(value);
         key.map(Some)
     }
 
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Fault> {
-        self.current.take().ok_or_else(|| Fault::custom("a value has no key"))?.read(seed)
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, ReadError> {
+        self.current.take().ok_or_else(|| ReadError::custom("a value has no key"))?.read(seed)
     }
 }
 
 macro_rules! whole_numbers {
     ($($method:ident $visit:ident $type:ty,)+) => {$(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
             visitor.$visit(self.whole(<$type>::MIN.into(), <$type>::MAX.into())?)
         }
     )+};
 }
 
 impl<'de> Deserializer<'de> for Reader<'_> {
-    type Error = Fault;
+    type Error = ReadError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match &self.node.value {
-            Value::Empty => visitor.visit_unit(),
-            Value::Text(text) => visitor.visit_str(text),
-            Value::Literal(literal) => match *literal {
-                Literal::Bool(value) => visitor.visit_bool(value),
-                Literal::Whole(value) => visitor.visit_i64(value),
-                Literal::Large(value) => visitor.visit_u64(value),
-                Literal::Real(value) => visitor.visit_f64(value),
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
+        match &self.node.shape {
+            Shape::Null => visitor.visit_unit(),
+            Shape::Text(text) => visitor.visit_str(text),
+            Shape::Literal(text) => match (text.parse(), text.parse(), text.parse()) {
+                (Ok(whole), ..) => visitor.visit_u64(whole),
+                (_, Ok(negative), _) => visitor.visit_i64(negative),
+                (.., Ok(real)) => visitor.visit_f64(real),
+                _ => self.deserialize_bool(visitor),
             },
-            Value::List(_) => self.deserialize_seq(visitor),
-            Value::Map(_) => self.deserialize_map(visitor),
+            Shape::List(_) => self.deserialize_seq(visitor),
+            Shape::Map(_) | Shape::Alias(_) => self.deserialize_map(visitor),
         }
     }
 
@@ -155,12 +157,12 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         deserialize_i64 visit_i64 i64,
     }
 
-    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         let number = self.number().filter(|number: &f64| number.is_finite());
         visitor.visit_f64(number.ok_or_else(|| self.mismatch("a number, like 0.5"))?)
     }
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         const EXPECTED: &str = "true or false";
         match self.text(EXPECTED)?.to_lowercase().as_str() {
             "true" | "yes" | "on" => visitor.visit_bool(true),
@@ -169,23 +171,23 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         }
     }
 
-    fn deserialize_char<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_char<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         const EXPECTED: &str = "one character";
         let letter = self.text(EXPECTED)?.parse().map_err(|_| self.mismatch(EXPECTED))?;
         visitor.visit_char(letter)
     }
 
-    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         visitor.visit_str(self.text("text")?)
     }
 
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         self.deserialize_str(visitor)
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        match self.node.value {
-            Value::Empty => visitor.visit_none(),
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
+        match self.node.shape {
+            Shape::Null => visitor.visit_none(),
             _ => visitor.visit_some(self),
         }
     }
@@ -194,14 +196,14 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         self,
         _: &'static str,
         visitor: V,
-    ) -> Result<V::Value, Fault> {
+    ) -> Result<V::Value, ReadError> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let items = match &self.node.value {
-            Value::List(items) => items.as_slice(),
-            Value::Empty => &[],
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
+        let items = match &self.node.shape {
+            Shape::List(items) => items.as_slice(),
+            Shape::Null => &[],
             _ => return Err(self.mismatch("a list")),
         };
         let items = items.iter().enumerate();
@@ -209,12 +211,12 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         let mut items = Children::new(items.map(|item| ("", item)).collect());
         let list = visitor.visit_seq(&mut items)?;
         match items.rest.next() {
-            Some((_, extra)) => extra.placed(Err(Fault::custom("the list has too many items"))),
+            Some((_, extra)) => extra.placed(Err(ReadError::custom("the list has too many items"))),
             None => Ok(list),
         }
     }
 
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         visitor.visit_map(Children::new(self.entries()?))
     }
 
@@ -224,10 +226,10 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         _: &'static str,
         known: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Fault> {
+    ) -> Result<V::Value, ReadError> {
         let entries = self.entries()?;
         match entries.iter().find(|(key, _)| !known.contains(key)) {
-            Some((key, _)) => Err(Fault::unknown_field(key, known)),
+            Some((key, _)) => Err(ReadError::unknown_field(key, known)),
             None => visitor.visit_map(Children::new(entries)),
         }
     }
@@ -237,9 +239,9 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         _: &'static str,
         known: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Fault> {
-        if let Value::Map(entries) = &self.node.value {
-            if entries.len() != 1 {
+    ) -> Result<V::Value, ReadError> {
+        if let Shape::Map(_) = self.node.shape {
+            if self.node.entries().len() != 1 {
                 return Err(self.mismatch(&format!("exactly one of {}", known.join(", "))));
             }
             let access = MapAccessDeserializer::new(Children::new(self.entries()?));

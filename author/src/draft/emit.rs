@@ -1,9 +1,12 @@
 //! Writes values as a person would: short things on one line, the rest as blocks.
 
 use super::Value;
+use crate::document::MERGE;
 
 /// The longest collection that is written on one line.
 const FLOW_WIDTH: usize = 80;
+/// It is read as a space unless it is escaped.
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// `value` in block style. Lines after the first are indented by `indent`.
 pub(super) fn block(value: &Value, indent: usize) -> String {
@@ -66,13 +69,13 @@ fn one_line(value: &Value) -> Option<String> {
 fn suits_literal_block(text: &str) -> bool {
     text.ends_with('\n')
         && text.lines().all(|line| !line.is_empty() && line.trim() == line)
-        && text.chars().all(|c| c == '\n' || !c.is_control())
+        && text.chars().all(|c| c == '\n' || !(c.is_control() || c == NO_BREAK_SPACE))
 }
 
 /// Quotes all but what reads as itself anywhere, under any version of YAML.
 fn scalar(text: &str) -> String {
     const BOOLEANS: [&str; 6] = ["true", "false", "yes", "no", "on", "off"];
-    let is_plain = text == "<<"
+    let is_plain = text == MERGE
         || (text.starts_with(char::is_alphanumeric)
             && !text.ends_with(' ')
             && text.chars().all(|c| c.is_alphanumeric() || " +-./()'_".contains(c))
@@ -80,5 +83,8 @@ fn scalar(text: &str) -> String {
             && !text.starts_with("0o")
             && !BOOLEANS.iter().any(|word| text.eq_ignore_ascii_case(word))
             && matches!(Value::plain(text), Value::Text(_)));
-    if is_plain { text.into() } else { serde_json::Value::from(text).to_string() }
+    if is_plain {
+        return text.into();
+    }
+    serde_json::Value::from(text).to_string().replace(NO_BREAK_SPACE, "\\u00a0")
 }

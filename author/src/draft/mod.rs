@@ -7,10 +7,11 @@ mod emit;
 pub mod grid;
 mod history;
 pub mod link;
-mod outline;
+pub mod rename;
 mod rewrite;
 pub mod roster;
 pub mod saved;
+pub mod site;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -18,13 +19,13 @@ mod value;
 pub use history::History;
 pub use value::Value;
 
-use outline::Node;
+use crate::{Diagnostics, Document};
 use rewrite::Aliases;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     text: String,
-    outline: Node,
+    document: Document,
     value: Value,
 }
 
@@ -32,9 +33,9 @@ impl Draft {
     /// Absent when the text is not YAML with a mapping at the top. The reader of each kind of
     /// file says why.
     pub fn parse(text: &str) -> Option<Self> {
-        let outline = Node::parse(text)?;
-        let value = outline.value();
-        matches!(value, Value::Map(_)).then(|| Self { text: text.into(), outline, value })
+        let document = Document::parse_quietly(text)?;
+        let value = Value::from(document.root());
+        matches!(value, Value::Map(_)).then(|| Self { text: text.into(), document, value })
     }
 
     pub fn text(&self) -> &str {
@@ -45,15 +46,22 @@ impl Draft {
         &self.value
     }
 
+    pub fn warnings(&self) -> Diagnostics {
+        self.document.warnings()
+    }
+
     /// The text after `change`.
     pub fn edit(&self, change: impl FnOnce(&mut Value)) -> String {
         let mut wanted = self.value.clone();
         change(&mut wanted);
+        if wanted == self.value {
+            return self.text.clone();
+        }
         // Editing an anchored value in place would change its aliases too, so the result is
         // read back. A file that cannot be patched at all is written afresh.
         [Aliases::Kept, Aliases::WrittenOut]
             .into_iter()
-            .filter_map(|aliases| rewrite::patch(&self.text, &self.outline, &wanted, aliases))
+            .filter_map(|aliases| rewrite::patch(&self.document, &wanted, aliases))
             .find(|text| Self::parse(text).is_some_and(|patched| patched.value == wanted))
             .unwrap_or_else(|| wanted.to_yaml())
     }

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::{
-    Value, emit,
-    outline::{Entry, Node, Shape},
-};
+use super::{Value, emit};
+use crate::document::{Document, Entry, Node, Shape, Style};
 
 type Splices = Vec<(Range<usize>, String)>;
 
@@ -15,8 +13,9 @@ pub(super) enum Aliases {
     WrittenOut,
 }
 
-pub(super) fn patch(text: &str, root: &Node, wanted: &Value, aliases: Aliases) -> Option<String> {
-    let mut splices = Source { text, aliases }.node(root, wanted)?;
+pub(super) fn patch(document: &Document, wanted: &Value, aliases: Aliases) -> Option<String> {
+    let text = document.source();
+    let mut splices = Patcher { text, aliases }.node(document.root(), wanted)?;
     splices.sort_by_key(|(range, _)| (range.start, range.end));
     let (mut patched, mut copied) = (String::new(), 0);
     for (range, replacement) in splices {
@@ -27,25 +26,27 @@ pub(super) fn patch(text: &str, root: &Node, wanted: &Value, aliases: Aliases) -
     Some(patched + text.get(copied..)?)
 }
 
-struct Source<'a> {
+struct Patcher<'a> {
     text: &'a str,
     aliases: Aliases,
 }
 
-impl Source<'_> {
+impl Patcher<'_> {
     fn can_stay(&self, node: &Node, wanted: &Value) -> bool {
-        node.value() == *wanted && (self.aliases == Aliases::Kept || !node.has_alias())
+        Value::from(node) == *wanted && (self.aliases == Aliases::Kept || !node.has_alias())
     }
 
     /// Absent when the parent has to write this value anew.
     fn node(&self, node: &Node, wanted: &Value) -> Option<Splices> {
         match (&node.shape, wanted) {
             _ if self.can_stay(node, wanted) => Some(Vec::new()),
-            (Shape::Map(old), Value::Map(new)) if node.is_flow => {
+            (Shape::Map(old), Value::Map(new)) if node.style == Style::Flow => {
                 Some(self.flow_map(node, old, new, wanted))
             }
             (Shape::Map(old), Value::Map(new)) if !new.is_empty() => self.block_map(old, new),
-            (Shape::List(old), Value::List(new)) if !node.is_flow && !new.is_empty() => {
+            (Shape::List(old), Value::List(new))
+                if node.style == Style::Block && !new.is_empty() =>
+            {
                 self.block_list(old, new)
             }
             _ => None,
@@ -86,7 +87,8 @@ impl Source<'_> {
         for (index, entry) in old.iter().enumerate() {
             if new.iter().all(|(key, _)| *key != entry.key) {
                 let next = old.get(index + 1).map(|next| next.span.start);
-                splices.push((self.removal(entry.span.clone(), next)?, String::new()));
+                let removal = self.before_comment(entry).or(self.removal(entry.span.clone(), next));
+                splices.push((removal?, String::new()));
             }
         }
         Some(splices)
@@ -129,6 +131,13 @@ impl Source<'_> {
             Some(end) => (end..end, emit::line_break(indent) + &written),
             None => (first..first, written + &emit::line_break(indent)),
         }
+    }
+
+    /// All of a line but its comment, which outlives a single value that goes back to its default.
+    fn before_comment(&self, entry: &Entry) -> Option<Range<usize>> {
+        let rest = self.text[entry.span.end..].trim_start_matches(' ');
+        let has_comment = rest.starts_with('#') && entry.node.spelling().is_some();
+        has_comment.then(|| entry.span.start..self.text.len() - rest.len())
     }
 
     /// Whole lines where `span` begins one. After a dash, the `next` sibling takes its place.

@@ -4,7 +4,7 @@ use augury_sim::skirmish::{Map, Side, limits};
 
 use super::{
     Value,
-    grid::{Grid, Spot},
+    grid::{Cell, Grid},
 };
 use crate::{
     KeyPath,
@@ -39,15 +39,14 @@ pub fn members(file: &Value) -> Vec<Member> {
         for (index, entry) in file.get(&list(side)).map_or(&[][..], Value::items).iter().enumerate()
         {
             let text = |key| entry.field(key).and_then(Value::as_str);
-            let token = text("token").and_then(|token| token.chars().next());
+            let token = token(entry);
             let count = match &grid {
                 Some(grid) => token.map_or(0, |token| grid.find(token).len()),
                 None => text("count").and_then(|count| count.parse().ok()).unwrap_or(1),
             };
             let (name, figure) =
                 (text("name").unwrap_or_default().into(), text("figure").map(Into::into));
-            let size: usize = text("size").and_then(|size| size.parse().ok()).unwrap_or(1);
-            let size = size.clamp(1, limits::MAX_SIZE.into());
+            let size = size(entry);
             members.push(Member {
                 path: list(side).index(index),
                 side,
@@ -60,6 +59,21 @@ pub fn members(file: &Value) -> Vec<Member> {
         }
     }
     members
+}
+
+/// The squares along each side of each token.
+pub(super) fn token_sizes(file: &Value) -> impl Iterator<Item = (char, usize)> {
+    let lists = Side::BOTH.into_iter().filter_map(|side| file.get(&list(side)));
+    lists.flat_map(Value::items).filter_map(|entry| Some((token(entry)?, size(entry))))
+}
+
+fn token(entry: &Value) -> Option<char> {
+    entry.field("token")?.as_str()?.chars().next()
+}
+
+fn size(entry: &Value) -> usize {
+    let size = entry.field("size").and_then(Value::as_str).and_then(|size| size.parse().ok());
+    size.unwrap_or(1).clamp(1, limits::MAX_SIZE.into())
 }
 
 /// On a map, the entry gets a token of its own and stands with its side.
@@ -114,10 +128,10 @@ pub fn set_count(file: &mut Value, entry: &KeyPath, count: usize) {
 }
 
 /// A side's first token goes to `home`, or else to its edge of the map.
-fn recount(file: &mut Value, entry: &KeyPath, count: usize, home: Option<Spot>) {
+fn recount(file: &mut Value, entry: &KeyPath, count: usize, home: Option<Cell>) {
     let all = members(file);
     let Some(member) = all.iter().find(|member| member.path == *entry) else { return };
-    let Some(mut grid) = Grid::of(file) else {
+    let Some(grid) = Grid::of(file) else {
         return match count {
             1 => file.remove(&entry.key("count")),
             _ => file.set(&entry.key("count"), Value::Literal(count.to_string())),
@@ -128,17 +142,11 @@ fn recount(file: &mut Value, entry: &KeyPath, count: usize, home: Option<Spot>) 
     let (width, height) = grid.size();
     let edge = (if member.side == Side::Heroes { 1 } else { width.saturating_sub(2) }, height / 2);
     let home = allies.flat_map(|ally| grid.find(ally)).next().or(home).unwrap_or(edge);
-    let size = |mark| {
-        let owner =
-            if mark == token { Some(member) } else { all.iter().find(|m| m.token == Some(mark)) };
-        owner.map_or(0, |owner| owner.size)
-    };
-    grid.recount(token, count, home, size);
     file.remove(&entry.key("count"));
     if member.token.is_none() {
         file.set(&entry.key("token"), Value::text(token));
     }
-    grid.write(file);
+    Grid::edit(file, |grid| grid.recount(token, count, home));
 }
 
 /// Lays out open ground, with the two sides facing each other.
@@ -207,23 +215,6 @@ monsters: [{ name: Goblin, token: g }]";
     fn a_visiting_party_stands_where_the_heroes_stood() {
         let party = Value::parse("heroes: [{ name: Monk, count: 2 }]").unwrap();
         assert_eq!(map_after(|file| bring_party(file, &party)), ["M.#.", "M.#g"]);
-    }
-
-    #[test]
-    fn a_stroke_has_no_gaps_and_spares_tokens() {
-        let stroke = |grid: &mut Grid| grid.paint((0, 1), (3, 1), '~');
-        assert_eq!(map_after(|file| Grid::edit(file, stroke)), ["F.#.", "~~~g"]);
-    }
-
-    #[test]
-    fn a_token_is_not_dropped_into_a_wall() {
-        let drop = |grid: &mut Grid| grid.move_token((0, 0), (2, 0));
-        assert_eq!(map_after(|file| Grid::edit(file, drop)), ["F.#.", "..#g"]);
-    }
-
-    #[test]
-    fn shrinking_the_map_loses_nobody() {
-        assert_eq!(map_after(|file| Grid::edit(file, |grid| grid.resize(3, 2))), ["F.#", ".g#"]);
     }
 
     #[test]

@@ -90,10 +90,30 @@ fn aliases_that_multiply_are_refused() {
     assert_eq!(Draft::parse(&format!("a0: &a0 x\n{text}")), None);
 }
 
+#[test]
+fn a_value_that_goes_back_to_its_default_leaves_its_comment() {
+    let text = edited(|file| file.clear(&hero(0).key("hp")));
+    assert_eq!(text, CAMP.replace("hp: 28 ", ""));
+}
+
+#[test]
+fn an_emptied_item_of_a_list_keeps_its_place() {
+    let draft = Draft::parse("secrets:\n  - One. # old\n  - Two.\n").unwrap();
+    let text = draft.edit(|file| file.clear(&KeyPath::of("secrets").index(0)));
+    assert_eq!(text, "secrets:\n  - \"\" # old\n  - Two.\n");
+}
+
+#[test]
+fn a_file_pasted_from_a_chat_can_be_edited() {
+    let pasted = format!("```yaml\n{}```\n", CAMP.replace(' ', "\u{a0}"));
+    let text = Draft::parse(&pasted).unwrap().edit(|file| file.remove(&KeyPath::of("name")));
+    assert_eq!(text.trim(), CAMP.replace("name: Camp\n", "").trim());
+}
+
 fn any_value() -> impl Strategy<Value = Value> {
     let leaf = prop_oneof![
         any::<i16>().prop_map(Value::number),
-        "[ -~é\n]{0,8}".prop_map(Value::Text),
+        "[ -~é\u{a0}\n]{0,8}".prop_map(Value::Text),
         "(no|null|12|1e3|0x1|- a|a: b|#a\n\\.\\.\n)".prop_map(Value::Text),
     ];
     leaf.prop_recursive(3, 12, 3, |inner| {

@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
-use super::{emit, outline::Node};
-use crate::{KeyPath, Step};
+use super::emit;
+use crate::{
+    Document, KeyPath, Step,
+    document::{MERGE, Node, Shape},
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
@@ -16,16 +19,16 @@ pub enum Value {
     Map(Vec<(String, Value)>),
 }
 
+impl From<&Node> for Value {
+    fn from(node: &Node) -> Self {
+        Self::from_shape(&node.shape)
+    }
+}
+
 impl Value {
     /// What `typed` would mean if it were written in a file without quotes.
     pub fn plain(typed: &str) -> Self {
-        let is_number = typed.parse::<f64>().is_ok_and(f64::is_finite);
-        match typed {
-            "" | "~" | "null" | "Null" | "NULL" => Self::Null,
-            "true" | "false" => Self::Literal(typed.into()),
-            _ if is_number => Self::Literal(typed.into()),
-            _ => Self::Text(typed.into()),
-        }
+        Self::from_shape(&Shape::plain(typed))
     }
 
     pub fn text(text: impl Into<String>) -> Self {
@@ -38,7 +41,7 @@ impl Value {
 
     /// Reads a fragment of YAML or JSON, such as the template of a new entry.
     pub fn parse(yaml: &str) -> Option<Self> {
-        Node::parse(yaml).map(|node| node.value())
+        Document::parse_quietly(yaml).map(|document| document.root().into())
     }
 
     /// `data` as it would be written in a file.
@@ -76,7 +79,7 @@ impl Value {
     pub fn field(&self, key: &str) -> Option<&Self> {
         let own = |key: &str| self.entries().iter().find(|entry| entry.0 == key).map(|e| &e.1);
         own(key).or_else(|| {
-            let merged = own("<<")?;
+            let merged = own(MERGE)?;
             merged.field(key).or_else(|| merged.items().iter().find_map(|map| map.field(key)))
         })
     }
@@ -86,6 +89,11 @@ impl Value {
             Step::Key(key) => value.field(key),
             Step::Index(index) => value.items().get(*index),
         })
+    }
+
+    /// The path of each item of a list.
+    pub fn item_paths(&self, list: &KeyPath) -> Vec<KeyPath> {
+        (0..self.get(list).map_or(0, |list| list.items().len())).map(|i| list.index(i)).collect()
     }
 
     /// Makes whatever lies on the way.
@@ -110,8 +118,12 @@ impl Value {
         }
     }
 
-    /// Removes a value, and then each named mapping that this leaves empty.
+    /// Removes a key, and then each named mapping that this leaves empty. An item of a list is
+    /// left as empty text instead, so that the items after it keep their places.
     pub fn clear(&mut self, path: &KeyPath) {
+        if matches!(path.steps().last(), Some(Step::Index(_))) && self.get(path).is_some() {
+            return self.set(path, Self::text(""));
+        }
         self.remove(path);
         let parent = path.parent();
         if matches!(parent.steps().last(), Some(Step::Key(_)))
@@ -123,6 +135,19 @@ impl Value {
 
     pub(super) fn is_collection(&self) -> bool {
         matches!(self, Self::List(_) | Self::Map(_))
+    }
+
+    fn from_shape(shape: &Shape) -> Self {
+        match shape {
+            Shape::Null => Self::Null,
+            Shape::Literal(text) => Self::Literal(text.clone()),
+            Shape::Text(text) => Self::Text(text.clone()),
+            Shape::List(items) => Self::List(items.iter().map(Self::from).collect()),
+            Shape::Map(entries) => {
+                Self::Map(entries.iter().map(|e| (e.key.clone(), Self::from(&e.node))).collect())
+            }
+            Shape::Alias(anchored) => Self::from(&**anchored),
+        }
     }
 
     fn reach(&mut self, steps: &[Step], is_single: bool) -> &mut Self {

@@ -45,6 +45,9 @@ impl EffectInput {
     /// Reads and inspects a file. A reason to give no amount is placed like any other fault.
     pub fn load(file: &str, text: &str) -> Result<(Self, Inspection), Diagnostics> {
         let (input, document): (Self, _) = read(file, text)?;
+        let mut faults = Diagnostics::default();
+        faults.resistances(&KeyPath::of("target").key("resist"), &input.target.resist);
+        document.locate(faults).finish(())?;
         let placed = |reason: Unsupported| {
             document.locate(Diagnostic::new(&culprit(&reason), reason.to_string()).into())
         };

@@ -74,6 +74,7 @@ impl DuelistFile {
             (element(at, name, faults), share)
         });
         let resist = resist.collect();
+        faults.resistances(&at.key("attributes").key("resist"), &self.attributes.resist);
         let (amount, chance) = (|| 0.0..=f64::from(limits::DUEL_STAT), || 0.0..=1.0);
         let stats = Stats {
             hp: faults.bounded(&at.key("hp"), self.hp, 1..=limits::HP),

@@ -78,6 +78,7 @@ impl EntryFile {
     pub(super) fn compile(&self, at: &KeyPath, faults: &mut Diagnostics) -> Entry {
         let mut creature = self.creature.clone();
         creature.name = faults.name(&at.key("name"), &creature.name);
+        faults.resistances(&at.key("attributes").key("resist"), &creature.attributes.resist);
         for (index, action) in creature.actions.iter_mut().enumerate() {
             let at = at.key("actions").index(index);
             check_action(action, &at, faults);

@@ -72,7 +72,7 @@ impl EncounterFile {
     pub fn load(file: &str, text: &str) -> Result<LoadedEncounter, Diagnostics> {
         let (file, document) = Self::parse(file, text)?;
         let encounter = file.compile().map_err(|faults| document.locate(faults))?;
-        let mut warnings = Diagnostics::default();
+        let mut warnings = document.warnings();
         match &file.rules {
             RulesFile::Duel(duel) => duel.warn(&KeyPath::root(), &mut warnings),
             RulesFile::Skirmish(skirmish) => skirmish.warn(&KeyPath::root(), &mut warnings),

@@ -175,7 +175,7 @@ impl Source {
                 source.has_gaps = true;
                 continue;
             };
-            let (file, mut found) = (documents.len(), Diagnostics::default());
+            let (file, mut found) = (documents.len(), document.warnings());
             if is_manifest {
                 source.manifest = Some(file);
             }

@@ -101,13 +101,11 @@ fn strengthen(action: &mut Action, more: i32, at: KeyPath) -> Option<Edit> {
 fn recount(file: &mut SkirmishFile, side: Side, indices: Range<usize>, total: usize) -> Vec<Edit> {
     let entries = &file.entries(side)[indices.clone()];
     let written: Vec<_> = entries.iter().map(|entry| file.copies(entry)).collect();
-    let mut map = file.map.as_deref().map(Grid::parse);
+    let mut map = file.map.as_deref().map(|map| Grid::parse(map, token_sizes(file)));
     let mut edits = Vec::new();
     for (index, count) in indices.zip(apportion(&written, total)) {
         let count = match (&mut map, file.entries(side)[index].token) {
-            (Some(map), Some(token)) => {
-                map.recount(token, count, (0, 0), |token| size(file, token))
-            }
+            (Some(map), Some(token)) => map.recount(token, count, (0, 0)),
             _ => count,
         };
         let entry = &mut file.entries_mut(side)[index];
@@ -125,9 +123,9 @@ fn recount(file: &mut SkirmishFile, side: Side, indices: Range<usize>, total: us
     edits
 }
 
-fn size(file: &SkirmishFile, token: char) -> usize {
-    let entry = file.heroes.iter().chain(&file.monsters).find(|entry| entry.token == Some(token));
-    entry.map_or(0, |entry| entry.creature.size.into())
+fn token_sizes(file: &SkirmishFile) -> impl Iterator<Item = (char, usize)> {
+    let entries = file.heroes.iter().chain(&file.monsters);
+    entries.filter_map(|entry| Some((entry.token?, entry.creature.size.into())))
 }
 
 /// Shares `total` in the written proportions. Each entry keeps one, and one more in all never

@@ -1,6 +1,13 @@
 //! What any file can get wrong, shown on a duel.
 
-use augury_author::{EncounterFile, decode, limits, load_encounter};
+use std::collections::BTreeMap;
+
+use augury_author::{
+    EncounterFile, KeyPath, decode,
+    draft::{Draft, Value},
+    effects::EffectInput,
+    limits, load_encounter, read,
+};
 
 use crate::{WOLF, faults, headlines};
 
@@ -55,6 +62,27 @@ fn the_field_decides_what_a_scalar_means() {
 }
 
 #[test]
+fn a_merge_lends_the_keys_that_are_not_set_beside_it() {
+    let text =
+        "a: &a { x: 1, y: 1 }\nb: &b { <<: *a, y: 2 }\nc: { z: 3, <<: [*b, { x: 4, w: 4 }] }";
+    let (file, _) = read::<BTreeMap<String, BTreeMap<char, u8>>>("", text).unwrap();
+    assert_eq!(file["c"], [('w', 4), ('x', 1), ('y', 2), ('z', 3)].into());
+}
+
+#[test]
+fn a_resistance_written_as_a_percentage_is_refused() {
+    let burn = include_str!("../../../public/content/effects/burn.yaml");
+    let fire = KeyPath::of("target").key("resist").key("fire");
+    let text = Draft::parse(burn).unwrap().edit(|file| file.set(&fire, Value::number(20)));
+    let refusal = EffectInput::load("", &text).unwrap_err();
+    assert_eq!(refusal.0[0].path, fire);
+    assert_eq!(refusal.0[0].cause, "must be at most 1, not 20: it is a share, so 20% is 0.2");
+
+    let text = WOLF.replace("  hp: 60", "  hp: 60\n  attributes: { resist: { fire: 20 } }");
+    assert_eq!(faults(&text).0[0].path.to_string(), "opponent.attributes.resist.fire");
+}
+
+#[test]
 fn written_yaml_and_json_read_back_the_same() {
     let (file, _) = EncounterFile::parse("", WOLF).unwrap();
     for text in [file.to_yaml(), serde_json::to_string(&file).unwrap()] {
@@ -81,10 +109,14 @@ fn a_file_copied_from_a_web_page_reads_like_a_clean_one() {
 #[test]
 fn files_past_the_limits_are_refused() {
     let aliases = (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9)));
+    let chain = (1..99).map(|n| format!("a{n}: &a{n} [*a{}]\n", n - 1));
     for (text, cause) in [
         ("#".repeat(limits::FILE_BYTES + 1), "larger than the limit"),
         (format!("{}{}", "[".repeat(100), "]".repeat(100)), "nested deeper than the limit"),
         (format!("a0: &a0 x\n{}", aliases.collect::<String>()), "limit"),
+        (format!("a0: &a0 x\n{}", chain.collect::<String>()), "nested deeper than the limit"),
+        (format!("a: &a {}\nb: [{}]", "x".repeat(9_000), "*a,".repeat(900)), "than the limit"),
+        (String::from("a: &a [*a]"), "nested deeper than the limit"),
         (String::from("# nothing yet\n"), "the file is empty"),
     ] {
         assert!(faults(&text).to_string().contains(cause), "{}", faults(&text));

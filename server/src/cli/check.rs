@@ -6,7 +6,7 @@ use augury_author::{Diagnostics, Document, KeyPath, LoadedEncounter};
 use augury_sim::{content::Rules, skirmish::Side};
 use serde_json::json;
 
-use super::{Output, input, site};
+use super::{Output, input, output, site};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,10 +23,14 @@ impl Args {
 
 fn check_file(path: &Path, output: Output) -> anyhow::Result<()> {
     let (name, text) = input::read_text(path)?;
-    if Document::parse(&name, &text)?.has(&KeyPath::of("triangles")) {
-        let (slug, _) = site::load(path, &name, &text)?;
-        return output
-            .print(&json!({ "ok": true, "site": slug }), format_args!("{name} is a sound site"));
+    let document = Document::parse(&name, &text)?;
+    if document.has(&KeyPath::of("triangles")) {
+        let ((slug, _), warnings) = (site::load(path, &name, &text)?, document.warnings());
+        output::warn(&warnings);
+        return output.print(
+            &json!({ "ok": true, "site": slug, "warnings": warnings }),
+            format_args!("{name} is a sound site"),
+        );
     }
     let LoadedEncounter { encounter, warnings, .. } = input::encounter_in(path, &name, &text)?;
     let (rules, sides) = match &encounter.rules {

@@ -62,3 +62,16 @@ fn site_reports_a_crisis_from_the_minute_in_which_tension_passes_the_tolerance()
     assert_eq!(summary(at(minute)), json!(["Active", start + rate * minute, minute]));
     assert_eq!(summary(at(u32::MAX.into())), json!(["Active", 255, minute]));
 }
+
+#[test]
+fn check_names_text_that_a_hash_cuts_short_in_a_site_and_in_an_encounter() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cut.yaml");
+    for sound in [TAVERN.into(), TAVERN.replace("sites/tavern", "encounters/crypt")] {
+        let text =
+            fs::read_to_string(sound).unwrap().replacen("name: The", "name: Room #4 of the", 1);
+        fs::write(&path, text).unwrap();
+        let report = printed(&["check", path.to_str().unwrap(), "--json"]);
+        assert!(report["warnings"][0]["cause"].as_str().unwrap().starts_with("`#4 of the"));
+    }
+}

@@ -1,27 +1,35 @@
-//! Fields for single values. Emptying one removes its key, which restores the default.
+//! Fields for single values. Leaving one empty removes its key, which restores the default.
 
-use augury_author::{KeyPath, draft::Value};
-use leptos::{html, prelude::*};
+use augury_author::{
+    KeyPath,
+    draft::{Value, rename::Named},
+};
+use leptos::prelude::*;
 
+use super::text_input::{Content, text_input};
 use crate::source::Source;
 
 #[derive(Clone, Copy)]
-struct Binding {
-    source: Source,
-    path: StoredValue<KeyPath>,
-    value: Memo<String>,
-    problem: Memo<Option<String>>,
+pub(super) struct Binding {
+    pub source: Source,
+    pub path: StoredValue<KeyPath>,
+    pub value: Memo<String>,
+    pub problem: Memo<Option<String>>,
+    /// Why what is typed has not been written.
+    pub refusal: RwSignal<Option<String>>,
 }
 
 impl Binding {
     fn new(path: KeyPath) -> Self {
         let (source, path) = (Source::expect(), StoredValue::new(path));
         let value = Memo::new(move |_| source.text_at(&path.read_value()));
-        let problem = Memo::new(move |_| source.problem_at(&path.read_value()));
-        Self { source, path, value, problem }
+        let refusal = RwSignal::new(None);
+        let problem =
+            Memo::new(move |_| refusal.get().or_else(|| source.problem_at(&path.read_value())));
+        Self { source, path, value, problem, refusal }
     }
 
-    fn write(self, value: Option<Value>) {
+    pub fn write(self, value: Option<Value>) {
         let path = self.path.get_value();
         self.source.edit_in(&path, |file| match value {
             Some(value) => file.set(&path, value),
@@ -34,7 +42,7 @@ impl Binding {
         self.source.end_gesture();
     }
 
-    fn problem_id(self) -> String {
+    pub fn problem_id(self) -> String {
         format!("problem-{}", self.path.read_value())
     }
 
@@ -44,31 +52,6 @@ impl Binding {
                 <label class="field"><span>{label}</span>{control}</label>
                 <p class="field-problem" id=self.problem_id()>{self.problem}</p>
             </div>
-        }
-    }
-
-    fn input(self, read: fn(&str) -> Value) -> impl IntoView {
-        let input = NodeRef::<html::Input>::new();
-        // Writing back what was just typed would move the cursor.
-        Effect::new(move || {
-            let value = self.value.read();
-            if let Some(input) = input.get().filter(|input| input.value().trim() != *value) {
-                input.set_value(&value);
-            }
-        });
-        let on_input = move |event| {
-            let typed = event_target_value(&event);
-            self.write(Some(typed.trim()).filter(|typed| !typed.is_empty()).map(read));
-        };
-        view! {
-            <input
-                autocomplete="off"
-                aria-invalid=move || self.problem.read().is_some().to_string()
-                aria-describedby=self.problem_id()
-                node_ref=input
-                on:input=on_input
-                on:blur=move |_| self.source.end_gesture()
-            />
         }
     }
 }
@@ -86,7 +69,7 @@ pub fn NumberField(
 ) -> impl IntoView {
     let binding = Binding::new(path);
     let attributes = view! { <{..} type="number" step=step placeholder=placeholder /> };
-    binding.labelled(label, false, binding.input(Value::plain).add_any_attr(attributes))
+    binding.labelled(label, false, text_input(binding, Content::Number).add_any_attr(attributes))
 }
 
 #[component]
@@ -97,13 +80,16 @@ pub fn TextField(
     /// Takes two columns of a row of `fields`.
     #[prop(optional)]
     wide: bool,
+    /// What it is the name of, if references to that should follow it.
+    #[prop(optional)]
+    names: Option<Named>,
 ) -> impl IntoView {
     let binding = Binding::new(path);
     let attributes = view! { <{..} type="text" spellcheck="false" placeholder=placeholder /> };
     binding.labelled(
         label,
         wide,
-        binding.input(|typed| Value::text(typed)).add_any_attr(attributes),
+        text_input(binding, names.map_or(Content::Text, Content::Name)).add_any_attr(attributes),
     )
 }
 

@@ -22,12 +22,34 @@ pub fn Each(path: KeyPath, #[prop(into)] item: Callback<KeyPath, AnyView>) -> im
     }
 }
 
-/// Adds `template`, a fragment of YAML, to the list at `path`.
+/// What is added to a list.
+#[derive(Clone, Copy)]
+pub enum NewItem {
+    /// A fragment of YAML.
+    Fixed(&'static str),
+    /// Made from the file and the list's path.
+    Fitted(fn(&Value, &KeyPath) -> Value),
+}
+
+impl From<&'static str> for NewItem {
+    fn from(yaml: &'static str) -> Self {
+        Self::Fixed(yaml)
+    }
+}
+
+/// Adds `template` to the list at `path`.
 #[component]
-pub fn AddButton(path: KeyPath, label: &'static str, template: &'static str) -> impl IntoView {
+pub fn AddButton(
+    path: KeyPath,
+    label: &'static str,
+    #[prop(into)] template: NewItem,
+) -> impl IntoView {
     let source = Source::expect();
-    let add =
-        move |_| source.edit(|file| file.push(&path, Value::parse(template).unwrap_or_default()));
+    let item = move |file: &Value, list: &KeyPath| match template {
+        NewItem::Fixed(yaml) => Value::parse(yaml).unwrap_or_default(),
+        NewItem::Fitted(make) => make(file, list),
+    };
+    let add = move |_| source.edit(|file| file.push(&path, item(file, &path)));
     view! { <button class="button quiet" on:click=add><Icon icon=icons::LuPlus />{label}</button> }
 }
 

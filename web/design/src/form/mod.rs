@@ -3,11 +3,12 @@
 mod field;
 mod list;
 mod setting;
+mod text_input;
 
 use leptos::prelude::*;
 
 pub use field::{CheckField, NumberField, SelectField, TextField};
-pub use list::{AddButton, Each, IconButton, OtherKeys, RemoveButton};
+pub use list::{AddButton, Each, IconButton, NewItem, OtherKeys, RemoveButton};
 pub use setting::{Choice, NumberSetting};
 
 use crate::source::Source;

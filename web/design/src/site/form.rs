@@ -1,11 +1,16 @@
 //! The fields of a template. Its pools and its crises are written in the YAML.
 
-use augury_author::{KeyPath, draft::Value};
+use augury_author::{
+    KeyPath,
+    draft::{Value, rename::Named, site},
+};
 use augury_stage::icons;
 use leptos::prelude::*;
 
 use crate::{
-    form::{AddButton, Each, Form, NumberField, RemoveButton, Section, SelectField, TextField},
+    form::{
+        AddButton, Each, Form, NewItem, NumberField, RemoveButton, Section, SelectField, TextField,
+    },
     frame::Tab,
     source::Source,
 };
@@ -36,9 +41,6 @@ const KINDS: &[&str] = &[
     "Debtor",
 ];
 
-const NEW_TRIANGLE: &str = "{ name: New triangle, roles: [first, second, third], \
-    interestAxes: [Want, Skill, Personality], conflictType: ResourceCompetition }";
-
 #[component]
 fn Build() -> impl IntoView {
     let (space, roles, triangles) =
@@ -51,11 +53,11 @@ fn Build() -> impl IntoView {
             </div>
             <Section title="Triangles">
                 <Each path=triangles.clone() item=triangle />
-                <AddButton path=triangles label="Add a triangle" template=NEW_TRIANGLE />
+                <AddButton path=triangles label="Add a triangle" template=NewItem::Fitted(site::new_triangle) />
             </Section>
             <Section title="Roles">
                 <Each path=roles.clone() item=role />
-                <AddButton path=roles label="Add a role" template="{ roleId: newcomer }" />
+                <AddButton path=roles label="Add a role" template=NewItem::Fitted(site::new_role) />
             </Section>
             <Section title="Space">
                 <div class="fields">
@@ -64,7 +66,7 @@ fn Build() -> impl IntoView {
                     <SelectField path=space.key("privacyLevel") label="Privacy" options=words(PRIVACY) />
                     <SelectField path=space.key("trafficPattern") label="Traffic" options=words(TRAFFIC) />
                 </div>
-                {rows(space.key("sightlineZones"), "Add a zone", "{ name: Corner, radius: 3 }", zone)}
+                {rows(space.key("sightlineZones"), "Add a zone", NewItem::Fitted(site::new_zone), zone)}
             </Section>
         </Form>
     }
@@ -78,7 +80,7 @@ fn triangle(at: KeyPath) -> AnyView {
     ];
     let parties = parties.into_iter().enumerate().map(|(index, (role, stake))| {
         view! {
-            <SelectField path=at.key("roles").index(index) label=role options=named(KeyPath::of("roles"), "roleId") />
+            <SelectField path=at.key("roles").index(index) label=role options=named(site::role_ids) />
             <SelectField path=at.key("interestAxes").index(index) label=stake options=words(AXES) />
         }
     });
@@ -99,7 +101,7 @@ fn triangle(at: KeyPath) -> AnyView {
 fn role(at: KeyPath) -> AnyView {
     let body = view! {
         <div class="fields">
-            <TextField path=at.key("roleId") label="Id" />
+            <TextField path=at.key("roleId") label="Id" names=Named::Role />
             <NumberField path=at.key("count") label="People" placeholder="1" />
             {span(at.key("tolerance"), "Tolerance")}
         </div>
@@ -107,7 +109,7 @@ fn role(at: KeyPath) -> AnyView {
         {rows(at.key("skillFocus"), "Add a skill", "Haggling", |at| text(at, "Skill"))}
         {rows(at.key("secrets"), "Add a secret", "Is not who they say.", |at| text(at, "Secret"))}
         {constraints(&at)}
-        {rows(at.key("routineTemplate"), "Add a stop to the routine", "{ zone: choose, minutes: 5 }", stop)}
+        {rows(at.key("routineTemplate"), "Add a stop to the routine", NewItem::Fitted(site::new_stop), stop)}
     };
     entry(at, "roleId", body.into_any())
 }
@@ -115,7 +117,7 @@ fn role(at: KeyPath) -> AnyView {
 fn constraints(at: &KeyPath) -> AnyView {
     let fields = |at: KeyPath| {
         view! {
-            <SelectField path=at.key("withRole") label="With" options=named(KeyPath::of("roles"), "roleId") />
+            <SelectField path=at.key("withRole") label="With" options=named(site::role_ids) />
             <SelectField path=at.key("kind") label="Who is their" options=words(KINDS) />
             {span(at.key("requiredTrust"), "Trust")}
         }
@@ -124,7 +126,7 @@ fn constraints(at: &KeyPath) -> AnyView {
     rows(
         at.key("relationshipConstraints"),
         "Add a relationship",
-        "{ withRole: choose, kind: Friend }",
+        NewItem::Fitted(site::new_relationship),
         fields,
     )
 }
@@ -132,7 +134,7 @@ fn constraints(at: &KeyPath) -> AnyView {
 fn zone(at: KeyPath) -> AnyView {
     let privacy = [vec![(String::new(), "As the site".into())], words(PRIVACY)].concat();
     view! {
-        <TextField path=at.key("name") label="Zone" />
+        <TextField path=at.key("name") label="Zone" names=Named::Zone />
         <NumberField path=at.key("radius") label="Radius" />
         <SelectField path=at.key("privacyLevel") label="Privacy" options=privacy />
     }
@@ -141,7 +143,7 @@ fn zone(at: KeyPath) -> AnyView {
 
 fn stop(at: KeyPath) -> AnyView {
     view! {
-        <SelectField path=at.key("zone") label="Zone" options=named(KeyPath::of("space").key("sightlineZones"), "name") />
+        <SelectField path=at.key("zone") label="Zone" options=named(site::zone_names) />
         <NumberField path=at.key("minutes") label="Minutes" />
         <TextField path=at.key("activity") label="Doing" />
     }
@@ -180,7 +182,7 @@ fn entry(at: KeyPath, title: &'static str, body: AnyView) -> AnyView {
 fn rows(
     list: KeyPath,
     label: &'static str,
-    template: &'static str,
+    template: impl Into<NewItem>,
     fields: fn(KeyPath) -> AnyView,
 ) -> AnyView {
     let row = move |at: KeyPath| {
@@ -188,6 +190,7 @@ fn rows(
         view! { <div class="site-row"><div class="fields">{fields}</div><RemoveButton path=at label="Remove this line" /></div> }
             .into_any()
     };
+    let template: NewItem = template.into();
     view! { <Each path=list.clone() item=row /> <AddButton path=list label template /> }.into_any()
 }
 
@@ -195,12 +198,8 @@ fn words(words: &[&str]) -> Vec<(String, String)> {
     words.iter().map(|&word| (word.into(), word.into())).collect()
 }
 
-/// The value of `key` in each item of a list in the file, as options.
-fn named(list: KeyPath, key: &'static str) -> Signal<Vec<(String, String)>> {
+/// Names that the file gives, as options.
+fn named(names: fn(&Value) -> Vec<&str>) -> Signal<Vec<(String, String)>> {
     let source = Source::expect();
-    let names = move |file: &Value| {
-        let items = file.get(&list).map_or(&[][..], Value::items);
-        words(&items.iter().filter_map(|item| item.field(key)?.as_str()).collect::<Vec<_>>())
-    };
-    Memo::new(move |_| source.read(&names)).into()
+    Memo::new(move |_| source.read(|file| words(&names(file)))).into()
 }

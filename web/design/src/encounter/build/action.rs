@@ -1,6 +1,6 @@
 //! The form for one action: a plain attack, with the commoner additions folded away.
 
-use augury_author::KeyPath;
+use augury_author::{KeyPath, draft::rename::Named};
 use leptos::prelude::*;
 
 use crate::{
@@ -36,7 +36,7 @@ pub(super) fn Action(path: KeyPath) -> impl IntoView {
     let (has_save, has_area) = (has("save"), has("area"));
     view! {
         <div class="action" role="group" aria-label=name>
-            <TextField path=at("name") label="Action" />
+            <TextField path=at("name") label="Action" names=Named::Action />
             <NumberField path=at("toHit") label="To hit" />
             <TextField path=at("damage") label="Damage" />
             <NumberField path=at("range") label="Range" placeholder="1" />

@@ -1,124 +1,25 @@
 //! The map as a canvas: paint it and drag its tokens, by pointer or by keyboard.
 
 use augury_author::draft::{
-    grid::{FLOOR, Grid, ROUGH, Spot, WALL},
+    grid::{Cell, FLOOR, ROUGH, WALL},
     roster::Member,
 };
 use augury_sim::skirmish::Map;
 use augury_stage::skirmish::art::{Ground, SQUARE, Terrain, Token};
 use leptos::{ev, prelude::*, svg};
 
-use super::entry::portrait;
-use crate::source::Source;
+use super::{
+    entry::portrait,
+    map_input::{Brush, MapInput},
+};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Brush {
-    Move,
-    Ground(char),
-    Token(char),
-}
-
-/// What the pointer or the keyboard is doing to the map.
-#[derive(Clone, Copy)]
-struct Hand {
-    source: Source,
-    grid: Memo<Grid>,
-    brush: RwSignal<Brush>,
-    at: RwSignal<Spot>,
-    /// Where the token being carried came from.
-    carrying: RwSignal<Option<Spot>>,
-    is_painting: StoredValue<bool>,
-}
-
-impl Hand {
-    /// Any brush but the eraser picks up the token that it lands on.
-    fn press(self) {
-        let (at, brush) = (self.at.get(), self.brush.get());
-        match (self.carrying.get(), brush) {
-            (Some(_), _) => self.put_down(),
-            (_, Brush::Ground(FLOOR)) => self.begin_stroke(),
-            _ if self.grid.read().has_token(at) => self.carrying.set(Some(at)),
-            (_, Brush::Ground(_)) => self.begin_stroke(),
-            (_, Brush::Token(token)) => self.change(|grid| grid.put(at, token)),
-            (_, Brush::Move) => {}
-        }
-    }
-
-    fn go(self, to: Spot) {
-        let from = self.at.get();
-        if from != to {
-            self.at.set(to);
-            self.paint(from);
-        }
-    }
-
-    /// A token released where it was picked up stays in hand, so that two taps also move it.
-    fn release(self) {
-        if self.carrying.get().is_some_and(|from| from != self.at.get()) {
-            self.put_down();
-        }
-        self.is_painting.set_value(false);
-        self.source.end_gesture();
-    }
-
-    /// The browser has taken the pointer, to scroll.
-    fn let_go(self) {
-        self.carrying.set(None);
-        self.release();
-    }
-
-    fn put_down(self) {
-        if let Some(from) = self.carrying.get() {
-            self.change(|grid| grid.move_token(from, self.at.get()));
-            self.carrying.set(None);
-        }
-    }
-
-    fn begin_stroke(self) {
-        self.is_painting.set_value(true);
-        self.paint(self.at.get());
-    }
-
-    fn paint(self, from: Spot) {
-        if let (true, Brush::Ground(mark)) = (self.is_painting.get_value(), self.brush.get()) {
-            self.change(|grid| grid.paint(from, self.at.get(), mark));
-        }
-    }
-
-    fn change(self, change: impl FnOnce(&mut Grid)) {
-        self.source.edit_in("stroke", |file| Grid::edit(file, change));
-    }
-
-    fn on_key(self, event: &ev::KeyboardEvent) {
-        let ((x, y), (width, height)) = (self.at.get(), self.grid.read().size());
-        match event.key().as_str() {
-            "ArrowLeft" => self.go((x.saturating_sub(1), y)),
-            "ArrowRight" => self.go(((x + 1).min(width.saturating_sub(1)), y)),
-            "ArrowUp" => self.go((x, y.saturating_sub(1))),
-            "ArrowDown" => self.go((x, (y + 1).min(height.saturating_sub(1)))),
-            "Escape" => self.carrying.set(None),
-            " " | "Enter" => {
-                self.press();
-                self.release();
-            }
-            _ => return,
-        }
-        event.prevent_default();
-    }
-}
-
-fn offset((x, y): Spot) -> String {
+fn offset((x, y): Cell) -> String {
     format!("translate({} {})", x as f64 * SQUARE, y as f64 * SQUARE)
 }
 
 #[component]
-pub(super) fn MapCanvas(
-    grid: Memo<Grid>,
-    members: Memo<Vec<Member>>,
-    brush: RwSignal<Brush>,
-) -> impl IntoView {
-    let (at, carrying, is_painting) = Default::default();
-    let hand = Hand { source: Source::expect(), grid, brush, at, carrying, is_painting };
+pub(super) fn MapCanvas(input: MapInput, members: Memo<Vec<Member>>) -> impl IntoView {
+    let MapInput { grid, brush, cursor, .. } = input;
     let size = Memo::new(move |_| grid.read().size());
     let canvas = NodeRef::<svg::Svg>::new();
     let aim = move |event: &ev::PointerEvent| {
@@ -128,21 +29,26 @@ pub(super) fn MapCanvas(
         };
         let x = square(f64::from(event.client_x()) - bounds.left(), bounds.width(), size.get().0);
         let y = square(f64::from(event.client_y()) - bounds.top(), bounds.height(), size.get().1);
-        hand.go((x, y));
+        input.go((x, y));
     };
     let on_down = move |event: ev::PointerEvent| {
         if let (Some(canvas), 0) = (canvas.get(), event.button()) {
             let _ = canvas.set_pointer_capture(event.pointer_id());
             aim(&event);
-            hand.press();
+            input.press();
+        }
+    };
+    // `touch-action` cannot keep a drag from scrolling, since it has no effect on parts of an SVG.
+    let on_touch = move |event: ev::TouchEvent| {
+        if input.is_on_held_token() && event.cancelable() {
+            event.prevent_default();
         }
     };
     let owner = move |mark: char| members.read().iter().find(|m| m.token == Some(mark)).cloned();
     let tokens = Memo::new(move |_| -> Vec<_> {
-        let grid = grid.read();
-        let tokens = grid.squares().filter(|(spot, _)| grid.has_token(*spot));
-        tokens
-            .map(|(spot, mark)| (spot, mark, owner(mark).map(|m| (portrait(&m), m.size))))
+        grid.read()
+            .tokens()
+            .map(|(corner, mark)| (corner, mark, owner(mark).map(|m| (portrait(&m), m.size))))
             .collect()
     });
     let ground = Memo::new(move |_| -> Vec<String> {
@@ -150,8 +56,9 @@ pub(super) fn MapCanvas(
         grid.read().rows().map(|row| row.chars().map(bare).collect()).collect()
     });
     let describe = move || {
-        let (x, y) = at.get();
-        let what = match grid.read().at((x, y)).unwrap_or(WALL) {
+        let ((x, y), grid) = (cursor.get(), grid.read());
+        let token = grid.token_over((x, y)).map(|(_, token)| token);
+        let what = match token.or(grid.at((x, y))).unwrap_or(WALL) {
             FLOOR => "floor".into(),
             WALL => "wall".into(),
             ROUGH => "rough ground".into(),
@@ -172,17 +79,18 @@ pub(super) fn MapCanvas(
                     tabindex="0"
                     node_ref=canvas
                     on:pointerdown=on_down
+                    on:touchstart=on_touch
                     on:pointermove=move |event| aim(&event)
-                    on:pointerup=move |_| hand.release()
-                    on:pointercancel=move |_| hand.let_go()
-                    on:keydown=move |event| hand.on_key(&event)
+                    on:pointerup=move |_| input.release()
+                    on:pointercancel=move |_| input.cancel()
+                    on:keydown=move |event| input.on_key(&event)
                 >
                     <Terrain ground=Signal::derive(move || Ground::from_rows(ground.read().iter())) />
                     <For
                         each=move || tokens.get()
-                        key=|(spot, mark, look)| (*spot, *mark, look.map(|((portrait, hero), size)| (portrait.name, hero, size)))
-                        children=move |(spot, mark, look)| {
-                            let is_carried = move || carrying.get() == Some(spot);
+                        key=|(corner, mark, look)| (*corner, *mark, look.map(|((portrait, hero), size)| (portrait.name, hero, size)))
+                        children=move |(corner, mark, look)| {
+                            let destination = Memo::new(move |_| input.destination(corner));
                             let face = match look {
                                 Some(((portrait, hero), size)) => {
                                     view! { <g transform=format!("scale({size})")><Token portrait hero /></g> }.into_any()
@@ -192,15 +100,15 @@ pub(super) fn MapCanvas(
                             view! {
                                 <g
                                     class="map-token"
-                                    class:carried=is_carried
-                                    transform=move || offset(if is_carried() { at.get() } else { spot })
+                                    class:carried=move || destination.get().is_some()
+                                    transform=move || offset(destination.get().unwrap_or(corner))
                                 >
                                     {face}
                                 </g>
                             }
                         }
                     />
-                    <rect class="map-cursor" width=SQUARE height=SQUARE rx="6" transform=move || offset(at.get()) />
+                    <rect class="map-cursor" width=SQUARE height=SQUARE rx="6" transform=move || offset(cursor.get()) />
                 </svg>
             </div>
             <p class="visually-hidden" aria-live="polite">{describe}</p>

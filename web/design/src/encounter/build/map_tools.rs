@@ -3,7 +3,7 @@
 use augury_author::{
     KeyPath,
     draft::{
-        grid::{FLOOR, Grid, ROUGH, WALL},
+        grid::{FLOOR, ROUGH, WALL},
         roster::{self, Member},
     },
 };
@@ -13,7 +13,8 @@ use leptos::prelude::*;
 
 use super::{
     entry::portrait,
-    map::{Brush, MapCanvas},
+    map::MapCanvas,
+    map_input::{Brush, MapInput},
 };
 use crate::{
     form::{NumberField, NumberSetting, Section, TextField},
@@ -47,9 +48,8 @@ pub(super) fn MapSection() -> impl IntoView {
 #[component]
 fn MapTools() -> impl IntoView {
     let source = Source::expect();
-    let grid = Memo::new(move |_| source.read(Grid::of).unwrap_or_default());
+    let input @ MapInput { grid, brush, .. } = MapInput::new(source);
     let members = Memo::new(move |_| source.read(roster::members));
-    let brush = RwSignal::new(Brush::Move);
     let tool = move |tool: Brush, name: String, face: AnyView| {
         view! {
             <button
@@ -72,9 +72,6 @@ fn MapTools() -> impl IntoView {
         Some(tool(Brush::Token(member.token?), format!("Place {}", member.name), face))
     };
     let size = Memo::new(move |_| grid.read().size());
-    let resize = move |width: usize, height: usize| {
-        source.edit(|file| Grid::edit(file, |grid| grid.resize(width, height)));
-    };
     let traps = |key| KeyPath::of("traps").key(key);
     view! {
         <div class="row brushes" role="group" aria-label="Brushes">
@@ -84,7 +81,8 @@ fn MapTools() -> impl IntoView {
             {plain(Brush::Ground(FLOOR), "Erase", icons::LuEraser)}
             {move || members.read().iter().filter_map(stamp).collect_view()}
         </div>
-        <MapCanvas grid members brush />
+        <MapCanvas input members />
+        <p class="map-notice" role="status">{move || input.notice().map(|notice| notice.to_string())}</p>
         <p class="field-problem">{move || source.problem_at(&KeyPath::of("map"))}</p>
         <details>
             <summary class="small">"Size and traps"</summary>
@@ -93,7 +91,7 @@ fn MapTools() -> impl IntoView {
                 <NumberSetting
                     label="Width"
                     value=Signal::derive(move || size.get().0 as f64)
-                    set=move |width: f64| resize(width as usize, size.get().1)
+                    set=move |width: f64| input.resize(width as usize, size.get().1)
                     min=2.0
                     max=LONGEST_SIDE
                     when_done=true
@@ -101,7 +99,7 @@ fn MapTools() -> impl IntoView {
                 <NumberSetting
                     label="Height"
                     value=Signal::derive(move || size.get().1 as f64)
-                    set=move |height: f64| resize(size.get().0, height as usize)
+                    set=move |height: f64| input.resize(size.get().0, height as usize)
                     min=1.0
                     max=LONGEST_SIDE
                     when_done=true

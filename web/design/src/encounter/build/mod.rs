@@ -4,6 +4,7 @@ mod action;
 mod duelist;
 mod entry;
 mod map;
+mod map_input;
 mod map_tools;
 
 use augury_author::KeyPath;

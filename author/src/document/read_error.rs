@@ -8,7 +8,7 @@ use crate::{Diagnostic, KeyPath, diagnostic::excerpt};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{kind:?}")]
-pub(super) struct Fault {
+pub(super) struct ReadError {
     pub kind: Kind,
     /// Set by the innermost value that the fault passes on its way out.
     pub at: Option<KeyPath>,
@@ -22,7 +22,7 @@ pub(super) enum Kind {
     Other(String),
 }
 
-impl From<Kind> for Fault {
+impl From<Kind> for ReadError {
     fn from(kind: Kind) -> Self {
         Self { kind, at: None }
     }
@@ -31,6 +31,10 @@ impl From<Kind> for Fault {
 impl Kind {
     pub fn diagnose(&self, at: &KeyPath, other_keys: &[&str]) -> Diagnostic {
         match self {
+            Self::UnknownKey(key, known) if is_glued(key, known) => Diagnostic {
+                in_key: true,
+                ..Diagnostic::new(at, "a space is missing after the `:`")
+            },
             Self::UnknownKey(key, known) => Diagnostic {
                 in_key: true,
                 ..Diagnostic::unknown(at, "key", key, known.iter().chain(other_keys).copied())
@@ -45,7 +49,12 @@ impl Kind {
     }
 }
 
-impl de::Error for Fault {
+/// Within braces, YAML reads `hp:28` as one key.
+pub(super) fn is_glued(key: &str, known: &[&str]) -> bool {
+    key.split_once(':').is_some_and(|(key, _)| known.contains(&key))
+}
+
+impl de::Error for ReadError {
     fn custom<T: Display>(cause: T) -> Self {
         Kind::Other(cause.to_string()).into()
     }
