@@ -10,6 +10,7 @@ build_pages() {
   local fresh=$PWD/target/pages options=(--skip-version-check --cargo-profile "$@")
   # Trunk fetches a wasm-opt of its own, unless the right one is at hand.
   if [[ $(wasm-opt --version 2>/dev/null) == *" $BINARYEN_VERSION"* ]]; then options+=(--offline); fi
+  use_node
   say "Building the game's page"
   trunk build "${options[@]}" --dist "$fresh" || return
   say "Building the designer's page"

@@ -94,8 +94,14 @@ use_build_tools() {
   use_crate wasm-bindgen wasm-bindgen-cli "$(cargo pkgid wasm-bindgen | sed 's/.*@//')" --no-default-features
 }
 
+use_node() {
+  has npm && return
+  has micromamba || fail "Node.js was not found. Install version 20 or later, or install micromamba."
+  use_conda node
+}
+
 use_node_packages() {
-  has npm || fail "Node.js 20 or later was not found."
+  use_node
   if [[ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]]; then
     say "Installing the test packages"
     npm ci --prefix tests

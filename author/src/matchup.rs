@@ -18,7 +18,8 @@ use crate::{
 pub const MOST_CARDS: u32 = 200;
 
 #[derive(Deserialize)]
-struct MatchupFile {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct MatchupFile {
     name: Option<String>,
     /// The pack's title, so that a matchup is never read against another pack by mistake.
     pack: Option<String>,
@@ -34,6 +35,7 @@ struct MatchupFile {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Copies {
     card: String,
     count: Option<u32>,
@@ -44,6 +46,7 @@ struct Copies {
 
 /// Numbers to try in place of the pack's.
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Changes {
     hp: Option<u32>,
     damage: Option<f64>,

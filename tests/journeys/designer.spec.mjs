@@ -87,16 +87,16 @@ test("forms, map and text stay in step through mistakes, undo and a reload", asy
   const before = await designer.winRate();
   await expectAccessible(page);
   await designer.tab("YAML");
-  const original = (await designer.yaml.inputValue()).replace("hp: 59", "hp: 59 # the boss\n    critRange: 20");
-  await designer.yaml.fill(original);
+  const original = (await designer.yamlText()).replace("hp: 59", "hp: 59 # the boss\n    critRange: 20");
+  await designer.fillYaml(original);
 
-  await designer.yaml.fill(original.replace("ac: 11", "acc: 11"));
+  await designer.fillYaml(original.replace("ac: 11", "acc: 11"));
   await expect(page.getByRole("status", { name: "Problems" })).toContainText("did you mean `ac`?");
   await expect(page.getByText("Stale.")).toBeVisible();
   expect(await designer.winRate()).toBe(before);
   await expectAccessible(page);
   await page.keyboard.press("Control+z");
-  await expect(designer.yaml).toHaveValue(original);
+  await expect.poll(() => designer.yamlText()).toBe(original);
 
   await designer.tab("Build");
   await designer.button("Pin as baseline").click();
@@ -110,7 +110,7 @@ test("forms, map and text stay in step through mistakes, undo and a reload", asy
 
   await page.reload();
   await designer.tab("YAML");
-  await expect(designer.yaml).toHaveValue(original.replace("hp: 59", "hp: 90"));
+  await expect.poll(() => designer.yamlText()).toBe(original.replace("hp: 59", "hp: 90"));
 });
 
 test("a long forecast streams in and is cancelled by the next edit, and a sweep follows", async ({ page }) => {

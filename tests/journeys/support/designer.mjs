@@ -25,6 +25,21 @@ export class Designer {
     return this.page.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
   }
 
+  /** All of the text in the YAML tab, which draws only the lines in view. */
+  yamlText() {
+    return this.page.locator("yaml-editor").evaluate((editor) => editor.value);
+  }
+
+  /** Replaces the text in the YAML tab, as a paste would. */
+  async fillYaml(text) {
+    await this.yaml.press("ControlOrMeta+a");
+    await this.yaml.evaluate((content, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+  }
+
   async startFrom(name) {
     await this.button("Open").click();
     await this.button(name).click();
@@ -60,14 +75,19 @@ export class Designer {
     return link;
   }
 
-  /** Drags across the map, from one [column, row] to another. */
-  async drag(...squares) {
+  /** Where the middle of each [column, row] of the map is on the screen. */
+  async squares(...squares) {
     const map = this.page.getByRole("application", { name: /^Map/ });
     await map.scrollIntoViewIfNeeded();
     const box = await map.boundingBox();
     const side = box.width / Number(await map.evaluate((svg) => svg.style.getPropertyValue("--columns")));
-    for (const [index, [x, y]] of squares.entries()) {
-      await this.page.mouse.move(box.x + (x + 0.5) * side, box.y + (y + 0.5) * side);
+    return squares.map(([x, y]) => ({ x: box.x + (x + 0.5) * side, y: box.y + (y + 0.5) * side }));
+  }
+
+  /** Drags across the map, from one [column, row] to another. */
+  async drag(...squares) {
+    for (const [index, { x, y }] of (await this.squares(...squares)).entries()) {
+      await this.page.mouse.move(x, y);
       if (index === 0) await this.page.mouse.down();
     }
     await this.page.mouse.up();

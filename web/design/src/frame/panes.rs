@@ -9,7 +9,12 @@ use crate::{
     source::{Problems, YamlEditor},
 };
 
-const YAML: Tab = Tab { name: "YAML", icon: icons::LuCode, view: || YamlEditor().into_any() };
+const YAML: Tab = Tab { name: "YAML", icon: icons::LuCode, view: yaml };
+
+fn yaml() -> AnyView {
+    let schema = expect_context::<Files>().drafts.tool;
+    view! { <YamlEditor schema /> }.into_any()
+}
 
 /// `children` are the results. A narrow screen shows one pane at a time.
 #[component]

@@ -1,88 +1,81 @@
-//! The file as text: a transparent text area over its own coloured copy.
+//! The file as text, in the `<yaml-editor>` element that `web/design/editor` defines.
 
-use leptos::{html, prelude::*};
+use augury_author::{Diagnostic, draft::History};
+use augury_stage::{Icon, icons};
+use leptos::{ev, html, prelude::*};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
 
-use super::{Source, highlight};
+use super::{
+    Source,
+    editor_script::{self, Download},
+};
 
-/// Past this many lines the text is left plain, to keep typing quick.
-const MOST_COLOURED_LINES: usize = 3000;
+#[wasm_bindgen]
+extern "C" {
+    type EditorElement;
 
-#[component]
-pub fn YamlEditor() -> impl IntoView {
-    let source = Source::expect();
-    let area = NodeRef::<html::Textarea>::new();
-    let lines = Memo::new(move |_| -> Vec<String> {
-        source.text.read().split('\n').map(String::from).collect()
-    });
-    let is_plain = Memo::new(move |_| lines.read().len() > MOST_COLOURED_LINES);
-    Effect::new(move || {
-        let text = source.text.read();
-        if let Some(area) = area.get().filter(|area| area.value() != *text) {
-            area.set_value(&text);
-        }
-    });
-    Effect::new(move || {
-        if let (Some(area), Some(line)) = (area.get(), source.wanted_line.get()) {
-            let before = lines.with_untracked(|lines| {
-                lines
-                    .iter()
-                    .take(line - 1)
-                    .map(|line| line.encode_utf16().count() + 1)
-                    .sum::<usize>()
-            });
-            let _ = area.set_selection_range(before as u32, before as u32);
-            let _ = area.focus();
-            source.wanted_line.set(None);
-        }
-    });
-    let on_input = move |event| {
-        let text = event_target_value(&event);
-        // What is typed on one line is one step of undo.
-        let same =
-            lines.read().iter().zip(text.split('\n')).take_while(|(was, is)| was == is).count();
-        let gesture = format!("line {same}");
-        source.history.update(|history| history.record(text, Some(gesture)));
-    };
-    view! {
-        <div class="yaml" class:plain=is_plain>
-            <div class="yaml-lines" aria-hidden="true">
-                <For
-                    each=move || 0..if is_plain.get() { 0 } else { lines.read().len() }
-                    key=|index| *index
-                    children=move |index| view! { <Line lines index /> }
-                />
-            </div>
-            <textarea
-                aria-label="YAML"
-                aria-invalid=move || source.has_problems().to_string()
-                spellcheck="false"
-                autocapitalize="off"
-                wrap="off"
-                node_ref=area
-                on:input=on_input
-                on:blur=move |_| source.end_gesture()
-            />
-        </div>
-    }
+    #[wasm_bindgen(method, getter)]
+    fn value(this: &EditorElement) -> String;
+
+    #[wasm_bindgen(method)]
+    fn show(this: &EditorElement, text: &str, problems: &str);
+
+    #[wasm_bindgen(method, js_name = goTo)]
+    fn go_to(this: &EditorElement, line: usize);
 }
 
 #[component]
-fn Line(lines: Memo<Vec<String>>, index: usize) -> impl IntoView {
-    let source = Source::expect();
-    let text = Memo::new(move |_| lines.read().get(index).cloned().unwrap_or_default());
-    let problem = Memo::new(move |_| {
-        let problems = source.problems.read();
-        let here = problems.iter().find(|p| p.position.is_some_and(|at| at.line == index + 1));
-        here.map(|problem| problem.message())
-    });
-    let coloured = move || {
-        let piece = |(class, text): (_, &str)| view! { <span class=class>{text.to_owned()}</span> };
-        highlight::pieces(&text.read()).into_iter().map(piece).collect_view()
-    };
-    view! {
-        <div class="yaml-line" class:wrong=move || problem.read().is_some()>
-            {coloured}
-            <span class="yaml-problem">{problem}</span>
-        </div>
+pub fn YamlEditor(
+    /// The slug of the tool whose schema completes the text.
+    schema: &'static str,
+) -> impl IntoView {
+    editor_script::fetch();
+    move || {
+        match editor_script::download() {
+        Download::Done => untrack(|| editor(schema).into_any()),
+        Download::Failed => view! {
+            <div class="empty" role="alert">
+                <p>"The YAML editor could not be loaded. Your file is safe, and the other tabs still edit it."</p>
+                <button class="button" on:click=|_| editor_script::fetch()>
+                    <Icon icon=icons::LuRefreshCw />
+                    "Try again"
+                </button>
+            </div>
+        }
+        .into_any(),
+        _ => view! { <p class="empty" role="status">"Loading the editor…"</p> }.into_any(),
     }
+    }
+}
+
+fn editor(schema: &'static str) -> impl IntoView {
+    let source = Source::expect();
+    let node = NodeRef::<html::Custom<&str>>::new();
+    let element = move || node.get().map(JsCast::unchecked_into::<EditorElement>);
+    Effect::new(move || {
+        let Some(element) = element() else { return };
+        let marks: Vec<_> = source.problems_and_warnings().iter().filter_map(mark).collect();
+        element.show(&source.text.read(), &json!(marks).to_string());
+        if let Some(line) = source.wanted_line.get() {
+            element.go_to(line);
+            source.wanted_line.set(None);
+        }
+    });
+    let on_edit =
+        move |event: ev::Event| source.type_text(event_target::<EditorElement>(&event).value());
+    html::custom("yaml-editor")
+        .attr("schema", schema)
+        .node_ref(node)
+        .on(ev::Custom::new("edit"), on_edit)
+        .on(ev::Custom::new("undo"), move |_: ev::Event| source.history.update(History::undo))
+        .on(ev::Custom::new("redo"), move |_: ev::Event| source.history.update(History::redo))
+        .on(ev::focusout, move |_| source.end_gesture())
+}
+
+fn mark(problem: &Diagnostic) -> Option<serde_json::Value> {
+    let (at, message) = (problem.position?, problem.message());
+    Some(
+        json!({ "line": at.line, "column": at.column, "severity": problem.severity, "message": message }),
+    )
 }

@@ -1,13 +1,13 @@
 //! The file being edited, which the forms, the map and the text editor all read and change.
 
 mod editor;
-mod highlight;
+mod editor_script;
 mod problems;
 
 use std::sync::Arc;
 
 use augury_author::{
-    Diagnostics, KeyPath,
+    Diagnostic, Diagnostics, KeyPath,
     draft::{Draft, History, Value},
 };
 use leptos::prelude::*;
@@ -23,6 +23,7 @@ pub struct Source {
     /// The latest text that was YAML at all.
     draft: Memo<Option<Arc<Draft>>>,
     pub problems: RwSignal<Diagnostics>,
+    warnings: Memo<Diagnostics>,
     has_compiled: RwSignal<bool>,
     /// Counts the files opened, so that what belongs to one file can be reset.
     pub opened: RwSignal<u32>,
@@ -37,8 +38,12 @@ impl Source {
         let draft = Memo::new(move |previous: Option<&Option<Arc<Draft>>>| {
             Draft::parse(&text.read()).map(Arc::new).or_else(|| previous?.clone())
         });
+        let warnings = Memo::new(move |_| {
+            let current = draft.get().filter(|draft| draft.text() == *text.read());
+            current.map(|draft| draft.warnings()).unwrap_or_default()
+        });
         let (problems, has_compiled, opened, wanted_line) = Default::default();
-        Self { history, text, draft, problems, has_compiled, opened, wanted_line }
+        Self { history, text, draft, problems, warnings, has_compiled, opened, wanted_line }
     }
 
     pub fn expect() -> Self {
@@ -60,6 +65,11 @@ impl Source {
         });
         Effect::new(move || self.has_compiled.set(latest.read().1.is_some()));
         Memo::new(move |_| latest.get().1)
+    }
+
+    /// The problems, and then what is valid YAML but is unlikely to be meant.
+    fn problems_and_warnings(self) -> Vec<Diagnostic> {
+        [self.problems.get().0, self.warnings.get().0].concat()
     }
 
     pub fn has_problems(self) -> bool {
@@ -113,6 +123,15 @@ impl Source {
             let text = draft.edit(change);
             self.history.update(|history| history.record(text, Some(gesture)));
         }
+    }
+
+    /// Takes the text editor's text. What is typed on one line is one step of undo.
+    fn type_text(self, text: String) {
+        self.history.update(|history| {
+            let lines = history.present().split('\n').zip(text.split('\n'));
+            let line = lines.take_while(|(was, is)| was == is).count();
+            history.record(text, Some(format!("line {line}")));
+        });
     }
 
     pub fn end_gesture(self) {

@@ -1,6 +1,6 @@
-//! Everything that is wrong with the file, each with a way to its line.
+//! Everything that is wrong or doubtful in the file, each with a way to its line.
 
-use augury_author::{Diagnostic, Position};
+use augury_author::{Diagnostic, Position, Severity};
 use augury_stage::{Icon, icons};
 use leptos::prelude::*;
 
@@ -16,13 +16,22 @@ pub fn Problems() -> impl IntoView {
             let go = move |_| source.wanted_line.set(Some(line));
             view! { <button class="link" on:click=go>"Line " {line}</button> }
         });
-        view! { <li><Icon icon=icons::LuCircleAlert /> <span><code>{problem.path.to_string()}</code> " " {problem.message()}</span> {link}</li> }
+        let is_warning = problem.severity == Severity::Warning;
+        let icon = if is_warning { icons::LuTriangleAlert } else { icons::LuCircleAlert };
+        view! {
+            <li class:warning=is_warning>
+                <Icon icon />
+                <span><code>{problem.path.to_string()}</code> " " {problem.message()}</span>
+                {link}
+            </li>
+        }
     };
+    let listed = Memo::new(move |_| source.problems_and_warnings());
     view! {
         <div class="problems" role="status" aria-label="Problems">
-            <Show when=move || source.has_problems()>
-                <ul class="bad">
-                    {move || source.problems.read().iter().take(MOST_LISTED).map(row).collect_view()}
+            <Show when=move || !listed.read().is_empty()>
+                <ul class="problem-list">
+                    {move || listed.read().iter().take(MOST_LISTED).map(row).collect_view()}
                 </ul>
             </Show>
         </div>

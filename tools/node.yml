@@ -1,0 +1,4 @@
+# Node.js, for a machine that has none.
+channels: [conda-forge]
+dependencies:
+  - nodejs>=20
