@@ -1,9 +1,11 @@
 //! Slips in writing YAML: each is named in plain words, where it was made.
 
 use augury_author::{
-    Document, Severity,
+    Document, KeyPath, Severity,
+    draft::{Draft, Value},
     pack::{Pack, starter},
 };
+use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{CRYPT, faults};
 
@@ -83,6 +85,24 @@ fn a_slip_on_any_line_is_blamed_on_that_line() {
 fn the_first_of_two_slips_is_still_found() {
     let text = CRYPT.replace("1d8+3 }", "1d8+3").replace("hp: 59", "hp 59");
     assert_eq!(faults(&text).0[0].position.unwrap().line, 21);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2_000, rng_seed: RngSeed::Fixed(4), ..Default::default() })]
+
+    #[test]
+    fn any_jumble_of_marks_is_read_or_refused_at_one_of_its_lines(
+        text in r#"(é|a|: |:|- |-|\n|\n  |\r|\t| |, |[\[\]{}"'|>#?!\\]| #|&a |\*a|<<|---){1,16}"#,
+    ) {
+        let found = Document::parse("", &text).map_or_else(|faults| faults, |file| file.warnings());
+        let lines = text.split(['\n', '\r']).count();
+        prop_assert!(found.iter().filter_map(|fault| fault.position).all(|at| at.line <= lines));
+        if let Some(draft) = Draft::parse(&text) {
+            let key = KeyPath::of("a");
+            let edited = Value::parse(&draft.edit(|file| file.set(&key, Value::number(1)))).unwrap();
+            prop_assert_eq!(edited.get(&key), Some(&Value::number(1)));
+        }
+    }
 }
 
 fn warnings(text: &str) -> String {

@@ -40,7 +40,9 @@ const frame = EditorView.theme({
   ".cm-tooltip.cm-tooltip-autocomplete > ul > li": {
     display: "flex",
     justifyContent: "space-between",
-    padding: "calc((var(--target) - 1.2em) / 2 - var(--option-trim)) var(--space-2)",
+    alignItems: "center",
+    minHeight: "28px",
+    padding: "0 var(--space-2)",
   },
   ".cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]": { background: "var(--accent)", color: "var(--on-accent)" },
   ".cm-completionMatchedText": { fontWeight: "700", textDecoration: "none" },
@@ -57,6 +59,8 @@ const frame = EditorView.theme({
     boxShadow: "none",
     whiteSpace: "normal",
   },
+  "@media (pointer: coarse)": { ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { minHeight: "var(--target)" } },
+  "@media (max-height: 480px)": { ".cm-tooltip.cm-completionInfo": { display: "none" } },
   code: { font: "0.9em var(--font-mono)" },
 
   ".cm-panels": { ...RAISED, borderColor: "var(--line)" },
