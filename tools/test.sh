@@ -11,6 +11,18 @@ cargo_test() {
   [[ $(grep -Ec '^test result: ok\. [1-9]' "$log") -ge $1 ]] || fail "cargo test ${*:2} missed some tests"
 }
 
+# Writes into $1 a certificate for 127.0.0.1, its issuer's, and a stranger's.
+make_certificates() (
+  cd "$1" || exit
+  umask 077
+  local new=(openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2) name
+  for name in issuer stranger; do
+    "${new[@]}" -subj "/CN=$name" -keyout "$name.key" -out "$name.crt" 2>/dev/null
+  done
+  "${new[@]}" -subj /CN=server -keyout server.key -out server.crt -CA issuer.crt -CAkey issuer.key \
+    -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE 2>/dev/null
+)
+
 # Starts a PostgreSQL on loopback for as long as this script runs.
 start_postgres() {
   local data port as_user=(env) deadline=$((SECONDS + 60))
@@ -19,14 +31,15 @@ start_postgres() {
   # PostgreSQL refuses to run as root, so root runs it under another user id.
   [[ $EUID != 0 ]] || as_user=(unshare --user --map-user=1000 --map-group=1000)
   "${as_user[@]}" initdb --pgdata "$data" --username augury --auth trust --encoding UTF8 --no-sync >/dev/null
-  "${as_user[@]}" postgres -D "$data" -h 127.0.0.1 -p "$port" -k "$data" 2>target/postgres.log &
+  make_certificates "$data"
+  "${as_user[@]}" postgres -D "$data" -c ssl=on -h 127.0.0.1 -p "$port" -k "$data" 2>target/postgres.log &
   # shellcheck disable=SC2064 # The locals are gone by the time that the trap runs.
   trap "kill -INT $!; wait $!; rm -rf '$data'" EXIT
   until pg_isready -q -h 127.0.0.1 -p "$port"; do
     ((SECONDS < deadline)) || fail "PostgreSQL did not start; see target/postgres.log"
     sleep 0.2
   done
-  export AUGURY_TEST_POSTGRES=postgres://augury@127.0.0.1:$port/postgres
+  export AUGURY_TEST_POSTGRES=postgres://augury@127.0.0.1:$port/postgres AUGURY_TEST_CERTIFICATES=$data
 }
 
 suite_lint() {

@@ -7,7 +7,7 @@ use augury_sim::{
     content::Content,
     dice::{Formula, SecretKey, Xorshift32},
     forecast::replay,
-    protocol::{CommandRequest, MemoryAuthority, SavedRun},
+    protocol::{CommandRequest, Importer, MemoryAuthority, envelope::SerdeJson},
     run::RunOptions,
     skirmish::Map,
 };
@@ -65,8 +65,9 @@ fn shared_link(text: &str) -> bool {
 }
 
 fn save(text: &str) -> bool {
-    let Ok(save) = serde_json::from_str::<SavedRun>(text) else { return false };
-    let imported = MemoryAuthority::import(Arc::clone(&CRYPT), &save, SecretKey::from_seed(1));
+    let Ok(save) = Importer::open(text) else { return false };
+    let imported =
+        MemoryAuthority::import::<SerdeJson>(Arc::clone(&CRYPT), &save, SecretKey::from_seed(1));
     imported.map(|mut authority| take_turn(&mut authority)).is_ok()
 }
 
@@ -92,7 +93,7 @@ pub fn saved_run() -> String {
         MemoryAuthority::start(Arc::clone(&CRYPT), &RunOptions::default(), SecretKey::from_seed(0));
     let mut authority = start.expect("the crypt starts");
     take_turn(&mut authority);
-    json!(authority.export("crypt").expect("a fight can be exported")).to_string()
+    authority.export("crypt").expect("a fight can be exported")
 }
 
 #[cfg(test)]

@@ -27,8 +27,13 @@ async function expectExportAndImport(page) {
   await expectAtRest(page);
   const log = await page.getByRole("log").textContent();
   const file = await exportLatest(page);
-  const cheated = file.replace(/"energy":118/, '"energy":119');
-  for (const [broken, cause] of [[file.slice(0, 200), /EOF|Unterminated|end of/], [cheated, /damaged/]]) {
+  const save = JSON.parse(file);
+  for (const [broken, cause] of [
+    [file.slice(0, 200), /cut short/],
+    ["name: Frost Wolf", /not a saved run/],
+    [JSON.stringify({ ...save, steps: save.steps.toSpliced(1, 1) }), /damaged/],
+    [JSON.stringify({ ...save, scenario: "crypt" }), /played on another/],
+  ]) {
     await importText(page, broken);
     await expect(page.getByRole("alert")).toContainText(cause);
   }

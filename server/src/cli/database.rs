@@ -4,7 +4,7 @@ use crate::store::Database;
 
 #[derive(clap::Args)]
 pub struct DatabaseArg {
-    /// A SQLite file, or a postgres:// URL
+    /// A SQLite file, a postgres:// URL, or PostgreSQL's "key=value" settings
     #[arg(
         long,
         default_value = "augury.db",

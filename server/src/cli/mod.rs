@@ -12,7 +12,9 @@ mod import;
 mod input;
 mod new;
 mod output;
+mod prune;
 mod publish;
+mod restore;
 #[cfg(feature = "schema")]
 mod schema;
 mod serve;
@@ -44,10 +46,14 @@ enum Command {
     New(new::Args),
     /// Write a static site that plays with no server
     Publish(publish::Args),
-    /// Replay every stored run, and compare every hash
+    /// Check a whole database, and replay every run in it
     Verify(verify::Args),
     /// Copy a SQLite database, even while it is being served
     Backup(backup::Args),
+    /// Put a backup in the place of a SQLite database, whose server must be stopped
+    Restore(restore::Args),
+    /// Delete the runs that nobody has played for a given time
+    Prune(prune::Args),
     /// Print the JSON Schema of a kind of file, or the API's OpenAPI document
     #[cfg(feature = "schema")]
     Schema(schema::Args),
@@ -76,6 +82,8 @@ impl Command {
             Self::Publish(args) => args.run(output),
             Self::Verify(args) => args.run(output),
             Self::Backup(args) => args.run(output),
+            Self::Restore(args) => args.run(output),
+            Self::Prune(args) => args.run(output),
             #[cfg(feature = "schema")]
             Self::Schema(args) => args.run(output),
             Self::Check(args) => args.run(output),

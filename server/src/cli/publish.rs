@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use augury_author::folder::SITE_LIST;
+use augury_sim::protocol::envelope;
 use serde_json::json;
 
 use super::{Output, input};
@@ -78,7 +79,7 @@ fn site(catalog: &Catalog, pages: &Files) -> anyhow::Result<BTreeMap<String, Vec
     site.insert(SITE_LIST.into(), serde_json::to_vec(&catalog.list())?);
     for offer in catalog.offers() {
         let name = format!("content/{}.json", offer.scenario.revision);
-        site.insert(name, serde_json::to_vec(&offer.content)?);
+        site.insert(name, envelope::write(&offer.content).into());
     }
     Ok(site)
 }

@@ -11,7 +11,12 @@ use serde_json::json;
 use tracing::level_filters::LevelFilter;
 
 use super::{Output, database::DatabaseArg};
-use crate::{catalog::Catalog, files::Files, http::App, store::Store};
+use crate::{
+    catalog::Catalog,
+    files::Files,
+    http::{App, PageFiles, Settings, USUAL_RATE},
+    store::Store,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,9 +31,15 @@ pub struct Args {
     /// Serve this folder's files, in place of the built-in pages
     #[arg(long, value_name = "DIR")]
     pages: Option<PathBuf>,
-    /// Requests a second that one player may keep up
-    #[arg(long, default_value_t = 20_000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    /// Requests a second that one player may keep up; every other rate scales with it
+    #[arg(long, default_value_t = USUAL_RATE, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     rate_limit: u32,
+    /// The most that one player may store, in MiB
+    #[arg(long, default_value_t = 64, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1024))]
+    player_storage: u64,
+    /// Take callers' addresses from X-Forwarded-For, which a proxy in front must set
+    #[arg(long)]
+    behind_proxy: bool,
     /// What to log to stderr: off, error, warn, info, or debug for every request
     #[arg(long, default_value = "info", value_name = "LEVEL")]
     log: LevelFilter,
@@ -48,9 +59,19 @@ impl Args {
 
         let database = self.database.parse()?;
         let mut session = database.create()?;
-        catalog.offers().try_for_each(|offer| session.pin(&offer.content))?;
+        catalog
+            .offers()
+            .try_for_each(|offer| session.pin(&offer.scenario.scenario, &offer.content))?;
+        let id = session.id()?;
         drop(session);
-        let app = App::new(Store::start(&database)?, catalog, pages, self.rate_limit);
+        let pages = PageFiles::new(pages, database.file(), self.content.as_deref());
+        let settings = Settings {
+            rate: self.rate_limit,
+            player_bytes: self.player_storage << 20,
+            behind_proxy: self.behind_proxy,
+        };
+        let store = Store::start(&database, settings.player_bytes)?;
+        let app = App::new(store, &id, catalog, pages, &settings);
 
         // The store's threads do the work. More threads for sockets cost more than they give.
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {

@@ -13,16 +13,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, output: Output) -> anyhow::Result<()> {
-        let report = self.database.parse()?.open()?.verify()?;
+        let report = self.database.parse()?.verify()?;
         output.print(&report, describe(&report))?;
         let faults = report.faults.len();
         ensure!(faults == 0, "{faults} of {} runs do not replay", report.runs);
+        ensure!(report.damage.is_empty(), "the database is damaged");
         Ok(())
     }
 }
 
 fn describe(report: &Verification) -> String {
-    let Verification { runs, replayed, not_replayed, unverified_imports, faults } = report;
+    let Verification { runs, replayed, not_replayed, unverified_imports, damage, faults } = report;
     let mut lines =
         vec![format!("Runs: {runs}"), format!("Steps replayed to the same hashes: {replayed}")];
     if *not_replayed > 0 {
@@ -31,6 +32,7 @@ fn describe(report: &Verification) -> String {
     if *unverified_imports > 0 {
         lines.push(format!("Unverified imports: {unverified_imports}"));
     }
+    lines.extend(damage.iter().map(|damage| format!("Damage: {damage}")));
     lines.extend(faults.iter().map(|fault| format!("Run {}: {}", fault.run_id, fault.cause)));
     lines.join("\n")
 }

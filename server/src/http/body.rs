@@ -1,6 +1,6 @@
 //! Reads a request's JSON, query and path, and says exactly what is wrong with them.
 
-use std::time::Duration;
+use std::{mem::take, time::Duration};
 
 use augury_author::{Diagnostic, KeyPath};
 use axum::{
@@ -8,11 +8,13 @@ use axum::{
     extract::{FromRequest, FromRequestParts, Request},
     http::request::Parts,
 };
-use http_body_util::{BodyExt, LengthLimitError, Limited};
+use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 
-use super::{Error, MAX_BODY};
+use super::{Error, connections::PATIENCE};
 
+const MAX_BODY: usize = 64 << 10;
 const MAX_MESSAGE_CHARS: usize = 400;
 const DISCARD_FOR: Duration = Duration::from_secs(5);
 
@@ -25,7 +27,11 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Error> {
-        parse(&receive(request, MAX_BODY).await?).map(Self)
+        let (mut body, mut bytes) = (Incoming::new(request, MAX_BODY), Vec::new());
+        while let Some(chunk) = body.next().await? {
+            bytes.extend_from_slice(&chunk);
+        }
+        parse(&bytes).map(Self)
     }
 }
 
@@ -49,22 +55,46 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
     }
 }
 
-pub async fn receive(request: Request, limit: usize) -> Result<Bytes, Error> {
-    let mut body = request.into_body();
-    if body.size_hint().lower() <= limit as u64 {
-        match Limited::new(&mut body, limit).collect().await {
-            Ok(whole) => return Ok(whole.to_bytes()),
-            Err(error) if error.is::<LengthLimitError>() => {}
-            Err(_) => return Err(Error::Malformed("The body was cut short.".into())),
-        }
-    }
-    // Hanging up on a client that is still sending would keep it from reading the refusal.
-    let discard = async move { while let Some(Ok(_)) = body.frame().await {} };
-    tokio::spawn(tokio::time::timeout(DISCARD_FOR, discard));
-    Err(Error::TooLarge(limit))
+/// A body that is being read, within a limit of size and of patience.
+pub struct Incoming {
+    body: axum::body::Body,
+    limit: usize,
+    received: usize,
 }
 
-pub fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+impl Incoming {
+    pub fn new(request: Request, limit: usize) -> Self {
+        Self { body: request.into_body(), limit, received: 0 }
+    }
+
+    pub async fn next(&mut self) -> Result<Option<Bytes>, Error> {
+        if self.received as u64 + self.body.size_hint().lower() <= self.limit as u64 {
+            let frame = timeout(PATIENCE, self.body.frame()).await.map_err(|_| Error::Stalled)?;
+            let frame = frame
+                .transpose()
+                .map_err(|_| Error::Malformed("The body was cut short.".into()))?;
+            let chunk = frame.and_then(|frame| frame.into_data().ok());
+            self.received += chunk.as_ref().map_or(0, Bytes::len);
+            if self.received <= self.limit {
+                return Ok(chunk);
+            }
+        }
+        Err(Error::TooLarge(self.limit))
+    }
+}
+
+impl Drop for Incoming {
+    /// Hanging up on a client that is still sending would keep it from reading the refusal.
+    fn drop(&mut self) {
+        let mut body = take(&mut self.body);
+        if !body.is_end_stream() {
+            let discard = async move { while let Some(Ok(_)) = body.frame().await {} };
+            tokio::spawn(timeout(DISCARD_FOR, discard));
+        }
+    }
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     serde_json::from_slice(bytes).map_err(|error| {
         // Tracking the place costs time, so only a body that has failed is read in that way.

@@ -10,6 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
+use super::connections::PATIENCE;
 use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,10 +29,18 @@ pub enum Error {
     WrongMethod,
     #[error("The body is over the limit of {} KiB.", .0 >> 10)]
     TooLarge(usize),
-    #[error("Too many requests. Wait a moment, and send the same one again.")]
-    TooFast,
+    #[error("Nothing more of the body came for {} seconds.", PATIENCE.as_secs())]
+    Stalled,
+    #[error("Too many {of}. Try again in {seconds} s.")]
+    TooFast { of: &'static str, seconds: u64 },
     #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+impl From<SaveError> for Error {
+    fn from(error: SaveError) -> Self {
+        Self::Store(error.into())
+    }
 }
 
 impl IntoResponse for Error {
@@ -40,26 +49,36 @@ impl IntoResponse for Error {
             Self::Store(StoreError::Rejected(rejection)) => {
                 return respond(rejection.http_status(), rejection.into());
             }
-            Self::Malformed(_) => (400, "malformed"),
+            Self::Malformed(_)
+            | Self::Store(StoreError::Save(SaveError::NotASave | SaveError::CutShort)) => {
+                (400, "malformed")
+            }
             Self::NoToken | Self::Store(StoreError::NoPlayer) => (401, "noPlayer"),
             Self::CrossSite => (403, "crossSite"),
             Self::NoScenario(_) => (404, "noScenario"),
             Self::Store(StoreError::NoRun) => (404, "noRun"),
+            Self::Store(StoreError::NoDevice) => (404, "noDevice"),
             Self::Store(StoreError::NoLink) => (404, "noLink"),
             Self::Store(StoreError::Save(SaveError::NoSuchSequence(_))) => (404, "noSequence"),
             Self::NoRoute | Self::Store(StoreError::NoContent) => (404, "notFound"),
             Self::WrongMethod => (405, "wrongMethod"),
-            Self::TooLarge(_) | Self::Store(StoreError::Save(SaveError::TooLong)) => {
+            Self::Stalled => (408, "stalled"),
+            Self::TooLarge(_) | Self::Store(StoreError::Save(SaveError::TooLarge)) => {
                 (413, "tooLarge")
             }
             Self::Store(StoreError::TooManyRuns) => (422, "tooManyRuns"),
-            Self::Store(StoreError::Save(SaveError::NoBranches | SaveError::NotEnded)) => {
-                (422, "refused")
-            }
+            Self::Store(StoreError::StorageFull(_)) => (422, "storageFull"),
+            Self::Store(
+                StoreError::LastDevice
+                | StoreError::Save(SaveError::NoBranches | SaveError::NotEnded | SaveError::Sealed),
+            ) => (422, "refused"),
             // In mid-deployment another server knows these rules, so the client must try again.
-            Self::Store(StoreError::Save(SaveError::NewerRun(_))) => (503, "unavailable"),
+            Self::Store(StoreError::Save(SaveError::NewerRun)) => (503, "unavailable"),
             Self::Store(StoreError::Save(_)) => (422, "badSave"),
-            Self::TooFast => (429, "tooFast"),
+            Self::TooFast { seconds, .. } => {
+                let refusal = respond(429, body("tooFast", self.to_string()));
+                return ([(header::RETRY_AFTER, seconds.to_string())], refusal).into_response();
+            }
             Self::Store(StoreError::Unreadable(ref cause)) => {
                 // The cause may quote the stored state, and so a secret.
                 tracing::error!(%cause, "a stored value cannot be read");
@@ -80,7 +99,7 @@ fn respond(status: u16, error: ApiError) -> Response {
     let mut response = (status, Json(error)).into_response();
     let (name, value) = match status.as_u16() {
         401 => (header::WWW_AUTHENTICATE, "Bearer"),
-        429 | 503 => (header::RETRY_AFTER, "1"),
+        503 => (header::RETRY_AFTER, "1"),
         _ => return response,
     };
     response.headers_mut().insert(name, HeaderValue::from_static(value));

@@ -12,7 +12,11 @@ use axum::{
 use super::{Error, Shared};
 use crate::store::StoreError;
 
+pub const IMPORTS: &str = "/api/imports";
+
 const DEADLINE: Duration = Duration::from_secs(60);
+/// A large file may come up a slow line.
+const IMPORT_DEADLINE: Duration = Duration::from_secs(10 * 60);
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self'; img-src 'self' data:; connect-src 'self'; worker-src 'self'; \
@@ -25,7 +29,8 @@ pub async fn every_request(State(app): Shared, request: Request, next: Next) -> 
     let mut response = if !method.is_safe() && is_cross_site(request.headers()) {
         Error::CrossSite.into_response()
     } else {
-        let answer = tokio::time::timeout(DEADLINE, next.run(request)).await;
+        let deadline = if request.uri().path() == IMPORTS { IMPORT_DEADLINE } else { DEADLINE };
+        let answer = tokio::time::timeout(deadline, next.run(request)).await;
         answer.unwrap_or_else(|_| Error::from(StoreError::Unavailable).into_response())
     };
 
@@ -54,9 +59,17 @@ fn is_cross_site(headers: &HeaderMap) -> bool {
     let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
     match (text("sec-fetch-site"), text("origin")) {
         (Some(site), _) => !matches!(site, "same-origin" | "none"),
-        (None, Some(origin)) => {
-            origin.split_once("://").is_none_or(|(_, host)| Some(host) != text("host"))
-        }
+        // A page cannot set either header on a request to another origin.
+        (None, Some(origin)) => !["host", "x-forwarded-host"]
+            .into_iter()
+            .filter_map(text)
+            .any(|host| is_at(origin, host)),
         (None, None) => false,
     }
+}
+
+/// A proxy may drop the port. A page on another port of the host is sent the cookie in any case.
+fn is_at(origin: &str, host: &str) -> bool {
+    let port = origin.split_once("://").and_then(|(_, place)| place.strip_prefix(host));
+    port.is_some_and(|port| port.is_empty() || port.starts_with(':'))
 }

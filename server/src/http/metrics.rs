@@ -19,7 +19,7 @@ use prometheus_client::{
 use serde_json::{Value, json};
 
 use super::{Error, Shared};
-use crate::store::{Session, StoreError, TokenHash};
+use crate::store::StoreError;
 
 type CounterBy<T> = Family<[(&'static str, T); 1], Counter>;
 
@@ -89,8 +89,7 @@ pub async fn scrape(State(app): Shared) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
 }
 
-/// Goes the way that a command does, so it fails when the database is out of a command's reach.
 pub async fn health(State(app): Shared) -> Result<Json<Value>, Error> {
-    app.store.write(TokenHash::default(), Session::ping).await?;
+    app.store.check_health().await?;
     Ok(Json(json!({ "status": "ok" })))
 }

@@ -2,10 +2,11 @@
 
 use augury_sim::{
     content::Content,
-    digest::Revision,
+    digest::{Digest, Revision},
     protocol::{
-        ApiError, AttemptPage, BranchRun, CommandRequest, CreateRun, DeviceLink, EventPage, Head,
-        PlayerReply, PlayerStatus, Receipt, RedeemLink, RunPage, RunReply, SavedRun, ScenarioList,
+        ApiError, AttemptPage, BranchRun, CommandRequest, CreateRun, DeviceLink, DeviceList,
+        EventPage, Head, PlayerReply, PlayerStatus, Receipt, RedeemLink, RunPage, RunReply,
+        SavedRun, ScenarioList,
     },
     run::Command,
 };
@@ -14,8 +15,9 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::{
+    cookie::SHARED_NAME,
+    import::ImportQuery,
     runs::{AttemptFilter, EventFilter, RunFilter},
-    saves::ImportQuery,
 };
 
 pub fn document() -> Value {
@@ -25,6 +27,9 @@ pub fn document() -> Value {
 
     api.add::<PlayerReply>("post /api/players", "createPlayer").public();
     api.add::<PlayerStatus>("put /api/players", "ensurePlayer").public();
+    api.add::<()>("delete /api/players", "deletePlayer").no_content();
+    api.add::<DeviceList>("get /api/devices", "listDevices");
+    api.add::<()>("delete /api/devices/{device}", "unlinkDevice").no_content();
     api.add::<DeviceLink>("post /api/links", "createLink");
     api.add::<PlayerReply>("post /api/links/redeem", "redeemLink").body::<RedeemLink>().public();
     api.add::<ScenarioList>("get /api/scenarios", "listScenarios").public();
@@ -32,6 +37,7 @@ pub fn document() -> Value {
     api.add::<RunPage>("get /api/runs", "listRuns").query::<RunFilter>();
     api.add::<RunReply>("post /api/runs", "createRun").body::<CreateRun>();
     api.add::<RunReply>("get /api/runs/{id}", "getRun");
+    api.add::<()>("delete /api/runs/{id}", "deleteRun").no_content();
     api.add::<Vec<Command>>("get /api/runs/{id}/legal", "listLegalCommands");
     api.add::<Receipt>("post /api/runs/{id}/commands", "sendCommand").body::<CommandRequest>();
     api.add::<EventPage>("get /api/runs/{id}/events", "listEvents").query::<EventFilter>();
@@ -49,7 +55,8 @@ pub fn document() -> Value {
         "components": {
             "securitySchemes": {
                 "bearer": { "type": "http", "scheme": "bearer" },
-                "cookie": { "type": "apiKey", "in": "cookie", "name": "augury_player" },
+                "cookie": { "type": "apiKey", "in": "cookie", "name": SHARED_NAME,
+                    "description": "The cookie that the server sets has its database's id after this name." },
             },
             "schemas": api.generator.take_definitions(true),
         },
@@ -72,6 +79,7 @@ impl Api {
         let generator = &mut self.generator;
         let parts = [
             ("id", generator.subschema_for::<Uuid>()),
+            ("device", generator.subschema_for::<Digest>()),
             ("revision", generator.subschema_for::<Revision>()),
             ("sequence", generator.subschema_for::<u32>()),
         ];
@@ -95,6 +103,11 @@ impl Api {
 impl Operation<'_> {
     fn public(self) {
         self.json["security"] = json!([]);
+    }
+
+    fn no_content(self) {
+        let error = self.json["responses"]["default"].take();
+        self.json["responses"] = json!({ "204": { "description": "Success" }, "default": error });
     }
 
     fn body<T: JsonSchema>(self) -> Self {

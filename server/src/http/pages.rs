@@ -8,8 +8,7 @@ use axum::{
 };
 use bytes::Bytes;
 
-use super::{Error, Shared};
-use crate::files::Files;
+use super::{Error, PageFiles, Shared};
 
 pub const FOREVER: &str = "public, max-age=31536000, immutable";
 const NOT_BUILT: &str = "This binary was built without its pages. Build it with `./x build`.\n";
@@ -24,7 +23,11 @@ pub async fn serve(
         return Err(Error::WrongMethod);
     }
     let name = file_for(uri.path());
-    let Some((bytes, encoding)) = smallest(&app.pages, name, &request) else {
+    let file = match name {
+        "index.html" => app.pages.read(name).map(|index| (based_at(uri.path(), index), None)),
+        _ => smallest(&app.pages, name, &request),
+    };
+    let Some((bytes, encoding)) = file else {
         let unbuilt = (StatusCode::NOT_FOUND, NOT_BUILT).into_response();
         return matches!(name, "index.html" | "design/index.html")
             .then_some(unbuilt)
@@ -59,8 +62,15 @@ fn file_for(path: &str) -> &str {
     }
 }
 
+/// Makes the page's base relative to `path`, so that it is right behind a proxy on any sub-path.
+fn based_at(path: &str, index: Bytes) -> Bytes {
+    let Ok(text) = str::from_utf8(&index) else { return index };
+    let up = "../".repeat(path.matches('/').count().saturating_sub(1));
+    text.replacen(r#"<base href="/">"#, &format!(r#"<base href="./{up}">"#), 1).into()
+}
+
 fn smallest(
-    pages: &Files,
+    pages: &PageFiles,
     name: &str,
     request: &HeaderMap,
 ) -> Option<(Bytes, Option<&'static str>)> {
@@ -76,9 +86,9 @@ fn smallest(
         .into_iter()
         .filter(|(encoding, _)| accepts(*encoding))
         .find_map(|(encoding, suffix)| {
-            Some((pages.read(&format!("{name}.{suffix}")).ok()?, Some(encoding)))
+            Some((pages.read(&format!("{name}.{suffix}"))?, Some(encoding)))
         })
-        .or_else(|| Some((pages.read(name).ok()?, None)))
+        .or_else(|| Some((pages.read(name)?, None)))
 }
 
 /// Trunk ends a file's name with the hash of its content, as in `play-0123456789abcdef_bg.wasm`.

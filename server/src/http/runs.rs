@@ -1,4 +1,4 @@
-//! Starting, playing and reading runs.
+//! Starting, playing, reading and deleting runs.
 
 use std::time::Instant;
 
@@ -7,22 +7,30 @@ use augury_sim::{
     protocol::{AttemptPage, CommandRequest, CreateRun, EventPage, Head, Receipt, RunReply},
     run::Command,
 };
-use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
+use axum::{
+    Json,
+    extract::State,
+    http::{HeaderMap, StatusCode},
+    response::IntoResponse,
+};
 use serde::Deserialize;
 use uuid::Uuid;
 
 use super::{
     App, Error, Shared,
     body::{Body, Path, Query},
+    limits::Address,
     players::{Player, renew_cookie},
 };
-use crate::store::{Session, StoreError};
+use crate::store::{RunOrder, Session, StoreError};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RunFilter {
     scenario: Option<String>,
+    #[serde(default)]
+    order: RunOrder,
     before: Option<Uuid>,
 }
 
@@ -45,8 +53,10 @@ pub struct AttemptFilter {
 pub async fn create(
     State(app): Shared,
     Player(token): Player,
+    address: Address,
     Body(request): Body<CreateRun>,
 ) -> Result<Json<RunReply>, Error> {
+    app.limits.admit_new_run(token, address)?;
     let name = request.scenario.clone();
     let revision = app.catalog.get(&name).map(|offer| offer.scenario.revision);
     let create = move |session: &mut Session| session.create_run(token, &request, revision);
@@ -59,14 +69,15 @@ pub async fn create(
 pub async fn list(
     State(app): Shared,
     Player(token): Player,
-    Query(RunFilter { scenario, before }): Query<RunFilter>,
+    Query(RunFilter { scenario, order, before }): Query<RunFilter>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Error> {
     if let Some(name) = scenario.as_ref().filter(|name| name.contains(char::is_control)) {
         return Err(no_scenario(&app, name));
     }
-    let list = move |session: &mut Session| session.list_runs(token, scenario.as_deref(), before);
-    Ok((renew_cookie(&headers), Json(app.store.read(token, list).await?)))
+    let list =
+        move |session: &mut Session| session.list_runs(token, scenario.as_deref(), order, before);
+    Ok((renew_cookie(&app, &headers), Json(app.store.read(token, list).await?)))
 }
 
 // Opening a run may write its checkpoint, so `open` and `legal` are writes.
@@ -76,6 +87,16 @@ pub async fn open(
     Path(run): Path<Uuid>,
 ) -> Result<Json<RunReply>, Error> {
     Ok(Json(app.store.write(token, move |session| session.open_run(token, run)).await?))
+}
+
+pub async fn delete(
+    State(app): Shared,
+    Player(token): Player,
+    Path(run): Path<Uuid>,
+) -> Result<StatusCode, Error> {
+    let rows = app.store.write(token, move |session| session.delete_run(token, run)).await?;
+    app.sweep(rows).await;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 pub async fn legal(
@@ -89,9 +110,11 @@ pub async fn legal(
 pub async fn submit(
     State(app): Shared,
     Player(token): Player,
+    address: Address,
     Path(run): Path<Uuid>,
     Body(request): Body<CommandRequest>,
 ) -> Result<Json<Receipt>, Error> {
+    app.limits.stored_steps.admit(address, 1)?;
     let (began, predicted) = (Instant::now(), request.predicted_hash);
     let result = app.store.write(token, move |session| session.submit(token, run, &request)).await;
     app.metrics.count_command(predicted, &result, began.elapsed());

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use augury_sim::protocol::{Rejection, SaveError};
 
 use super::{
-    runs::MAX_RUNS,
+    quota::MAX_RUNS,
     sql::{SqlError, Unreadable},
 };
 
@@ -18,10 +18,16 @@ pub enum StoreError {
     NoRun,
     #[error("There is no such revision of content.")]
     NoContent,
-    #[error("This link has expired, or a newer one has replaced it.")]
+    #[error("This link has been used, has expired, or has been replaced by a newer one.")]
     NoLink,
-    #[error("A player can keep at most {MAX_RUNS} runs.")]
+    #[error("A player can keep at most {MAX_RUNS} runs. Delete one to make room.")]
     TooManyRuns,
+    #[error("One player can store {} MiB here, and this would go past it. Delete a run to make room.", .0 >> 20)]
+    StorageFull(u64),
+    #[error("You have no such device.")]
+    NoDevice,
+    #[error("This is your only device, and your runs would be lost with it.")]
+    LastDevice,
     #[error(transparent)]
     Rejected(#[from] Rejection),
     #[error(transparent)]

@@ -5,44 +5,62 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use augury_sim::{dice::SecretKey, digest::Revision};
+use augury_sim::{
+    dice::SecretKey,
+    digest::{Hex, Revision},
+};
 use lru::LruCache;
 use uuid::Uuid;
 
 use super::{
     Pinned, StoreError,
-    journal::LiveRun,
-    sql::{Sql, params},
+    runs::LiveRuns,
+    sql::{Sql, Unreadable, params},
 };
 
-const LIVE_RUNS: NonZeroUsize = NonZeroUsize::new(4096).expect("not zero");
+/// More than any command writes.
+const PROBE_BYTES: usize = 64 << 10;
 const CONTENTS: NonZeroUsize = NonZeroUsize::new(64).expect("not zero");
 
 pub struct Session {
     pub(super) sql: Box<dyn Sql>,
-    pub(super) live_runs: LruCache<Uuid, LiveRun>,
+    pub(super) live_runs: LiveRuns,
     pub(super) contents: LruCache<Revision, Pinned>,
+    /// The most that one player may store.
+    pub(super) player_bytes: u64,
 }
 
 impl Session {
     pub(super) fn new(sql: Box<dyn Sql>) -> Self {
-        Self { sql, live_runs: LruCache::sparse(LIVE_RUNS), contents: LruCache::new(CONTENTS) }
+        Self {
+            sql,
+            live_runs: LiveRuns::new(),
+            contents: LruCache::new(CONTENTS),
+            player_bytes: u64::MAX,
+        }
     }
 
-    pub fn ping(&mut self) -> Result<(), StoreError> {
-        self.sql.query("SELECT version FROM augury_schema", &[])?;
-        Ok(())
+    /// What tells this database, and its backups, from any other.
+    pub fn id(&mut self) -> Result<String, StoreError> {
+        let row = self.sql.first("SELECT value FROM settings WHERE name = 'id'", &[])?;
+        Ok(row.ok_or_else(|| Unreadable("the database has no id".into()))?.text(0)?.into())
     }
 
-    /// Writes a consistent copy of a SQLite database, without holding up its writers.
-    pub fn copy_to(&mut self, file: &str) -> Result<(), StoreError> {
-        self.sql.execute("VACUUM INTO ?1", params![file])?;
+    /// Fails, by its commit, on a full disk. The text is random, so that it cannot be compressed.
+    pub fn probe(&mut self) -> Result<(), StoreError> {
+        let noise = (0..PROBE_BYTES / 64).map(|_| Hex(random_bytes()).to_string());
+        let write = "UPDATE settings SET value = ?1 WHERE name = 'probe'";
+        self.sql.execute(write, params![&noise.collect::<String>()])?;
         Ok(())
     }
 }
 
 pub fn fresh_key() -> SecretKey {
     SecretKey::new(random_bytes())
+}
+
+pub(super) fn random_id() -> Uuid {
+    Uuid::from_bytes(Hex::of_bytes(&random_bytes()).0)
 }
 
 pub(super) fn random_bytes() -> [u8; 32] {

@@ -3,7 +3,7 @@
 use augury_sim::{protocol::Head, run::Command};
 use serde_json::{Value, json};
 
-use crate::support::{Db, Server, complaint, new_id};
+use crate::support::{Db, Server, new_id};
 
 on_both_databases!(
     a_stale_or_illegal_command_changes_nothing,
@@ -50,6 +50,7 @@ fn every_route_refuses_another_players_run(db: &Db) {
         foreign.send(&run.next_request()).error(status, code);
         foreign.send(&accepted).error(status, code);
         foreign.branch(0).error(status, code);
+        foreign.delete().error(status, code);
         foreign.player.get(&format!("/api/runs?before={}", run.id)).error(status, code);
     }
     run.assert_current();
@@ -137,35 +138,24 @@ fn another_site_cannot_write() {
     send("sec-fetch-site", "same-site").error(403, "crossSite");
     send("origin", "https://elsewhere.example").error(403, "crossSite");
     send("origin", "null").error(403, "crossSite");
+    send("origin", "http://127.0.0.1:1").error(403, "crossSite");
     assert_eq!(send("origin", &server.url).ok()["sequence"], 1);
 }
 
 #[test]
-fn a_player_who_goes_too_fast_slows_nobody_else() {
+fn a_proxy_may_drop_the_port_or_pass_the_host_on_in_its_own_header() {
     let db = Db::sqlite();
-    let server = Server::with(&db, &["--rate-limit", "3"]);
-    let (hasty, calm) = (server.player(), server.player());
-    let mut replies = (0..1000).map(|_| hasty.get("/api/runs"));
-    let refusal = replies.find(|reply| reply.status != 200).unwrap();
-    refusal.error(429, "tooFast");
-    assert_eq!(refusal.header("retry-after"), "1");
-    calm.start("frost-wolf");
-}
-
-#[test]
-fn a_database_that_cannot_be_used_is_named_and_left_alone() {
-    let db = Db::sqlite();
-    let serve = |address: &str| complaint(&["serve", "--listen", "127.0.0.1:0", "--db", address]);
-    assert!(complaint(&["verify", "--db", &db.address]).contains("cannot open"));
-    assert!(!std::fs::exists(&db.address).unwrap());
-
-    let notes = "These are my notes, and no database at all.";
-    std::fs::write(&db.address, notes).unwrap();
-    assert!(serve(&db.address).contains("not a database"));
-    assert_eq!(std::fs::read_to_string(&db.address).unwrap(), notes);
-
-    for url in ["mysql://me:hunter2@127.0.0.1/db", "postgres://me:hunter2@127.0.0.1:port/db"] {
-        assert!(!serve(url).contains("hunter2"));
+    let server = Server::start(&db);
+    for header in ["host", "x-forwarded-host"] {
+        let from = |origin| {
+            server
+                .stranger()
+                .with(header, "game.example")
+                .with("origin", origin)
+                .post("/api/players", "")
+        };
+        from("http://game.example:8081").ok();
+        from("http://game.example.elsewhere.example").error(403, "crossSite");
     }
 }
 

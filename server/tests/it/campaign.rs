@@ -8,7 +8,7 @@ use augury_sim::{
     run::{Command, RunStatus},
 };
 
-use crate::support::{Db, Run, Server};
+use crate::support::{Db, Run, Server, unpacked};
 
 on_both_databases!(a_lost_fight_is_retried_after_a_restart_and_won_and_branched);
 
@@ -84,29 +84,28 @@ fn a_lost_fight_is_retried_after_a_restart_and_won_and_branched(db: &Db) {
     let attempts = run.get("/attempts?node=ford").read::<AttemptPage>().attempts;
     assert_eq!(Vec::from_iter(attempts.iter().map(|attempt| attempt.outcome)), outcomes);
 
-    let parent = journal(db, &run);
+    let parent = journal(&run);
     let mut branch = run.player.adopt(&run.branch(lost.sequence));
     fight(&mut branch);
     assert_eq!(branch.view.attempt.as_ref().unwrap().combat_id, 2);
 
     let content = run.content();
     for run in [&run, &branch] {
-        let journal = journal(db, run);
+        let journal = journal(run);
         assert_eq!(journal.last().unwrap().hash, run.view.hash());
         for _ in 0..10 {
             let mut replay = Replay::new(&content, run.view.revision);
-            journal.iter().try_for_each(|entry| replay.check(entry)).unwrap();
+            journal.iter().try_for_each(|entry| replay.check(entry.clone()).map(drop)).unwrap();
             assert_eq!(replay.replayed, run.view.sequence + 1);
         }
     }
-    assert_eq!(journal(db, &run), parent);
+    assert_eq!(journal(&run), parent);
     db.verify();
 }
 
-fn journal(db: &Db, run: &Run) -> Vec<Entry> {
-    let select = "SELECT entry FROM entries JOIN runs ON id = run";
-    let entries = db.texts(&format!("{select} WHERE public_id = '{}' ORDER BY sequence", run.id));
-    entries.iter().map(|entry| serde_json::from_str(entry).unwrap()).collect()
+fn journal(run: &Run) -> Vec<Entry> {
+    let entries = unpacked(&run.get("/export").text)["steps"].take();
+    serde_json::from_value(entries).unwrap()
 }
 
 #[test]
@@ -120,4 +119,20 @@ fn the_one_life_campaign_has_no_branches_and_is_exported_only_at_its_end() {
     run.branch(0).error(422, "refused");
     let copy = run.player.adopt(&run.player.import(run.get("/export").text));
     assert_eq!(copy.view.status, RunStatus::Abandoned);
+}
+
+#[test]
+fn a_save_cannot_pass_for_another_modes() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let run = server.player().start("campaign-retry");
+    let file = run.get("/export").text;
+    let forged = file.replace("campaign-retry", "campaign-one-life");
+    for _ in 0..2 {
+        let refusal = run.player.import(&forged).error(422, "badSave");
+        assert!(refusal["message"].as_str().unwrap().contains("played on another"));
+        run.player.import(&file).ok();
+        // As for a revision that release 0.1.0 offered, and nobody played.
+        db.execute("DELETE FROM offers");
+    }
 }

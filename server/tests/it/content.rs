@@ -31,7 +31,10 @@ fn a_run_keeps_its_revision_after_its_files_are_edited_or_gone(db: &Db) {
     run.player.move_to(&gone);
     run.play(1);
     assert_eq!(run.content().title, "Grey Wolf");
-    assert_eq!(db.verify()["runs"], 2);
+    let file = run.get("/export").text;
+    run.player.import(file.replace(r#""den""#, r#""crypt""#)).error(422, "badSave");
+    run.player.import(file).ok();
+    assert_eq!(db.verify()["runs"], 3);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The HTTP contract, for callers who keep to it.
 
 use augury_sim::{
+    combat::Outcome,
     protocol::{AttemptPage, EventPage, Head, Receipt, RunPage},
     run::{Command, RunStatus},
 };
@@ -16,7 +17,6 @@ on_both_databases!(
     runs_are_listed_newest_first_in_pages,
     a_token_is_a_cookie_too_and_is_stored_hashed,
     a_browser_becomes_a_player_only_once,
-    a_link_carries_a_player_to_another_device,
     no_response_holds_a_secret,
 );
 
@@ -126,6 +126,19 @@ fn runs_are_listed_newest_first_in_pages(db: &Db) {
     assert_eq!((newest.status, newest.sequence), (RunStatus::Abandoned, 1));
     assert_eq!(newest.title, "Frost Wolf");
     assert_eq!(player.get("/api/runs?scenario=crypt").read::<RunPage>().runs.len(), 1);
+
+    // Times are in milliseconds, so the others are put well before it.
+    db.execute("UPDATE steps SET written_at = 1000");
+    crypt.clone().act(Command::Retreat {});
+    let first: RunPage = player.get("/api/runs?order=played").read();
+    let second: RunPage =
+        player.get(&format!("/api/runs?order=played&before={}", first.next.unwrap())).read();
+    let listed = first.runs.iter().chain(&second.runs).map(|run| run.run_id);
+    assert!(listed.eq([&crypt].into_iter().chain(runs.iter().rev()).map(|run| run.id)));
+    assert_eq!(
+        (first.runs[0].outcome, first.runs[0].started_at),
+        (Some(Outcome::Abandoned), Some(1000))
+    );
 }
 
 fn a_token_is_a_cookie_too_and_is_stored_hashed(db: &Db) {
@@ -161,24 +174,6 @@ fn a_browser_becomes_a_player_only_once(db: &Db) {
     assert_eq!(db.texts("SELECT hash FROM tokens").len(), 1);
 }
 
-fn a_link_carries_a_player_to_another_device(db: &Db) {
-    let server = Server::start(db);
-    let (desk, mut phone) = (server.player(), server.player());
-    let (mut run, begun_on_phone) = (desk.start("frost-wolf"), phone.start("crypt"));
-    let link = || json!({ "code": desk.post("/api/links", "").ok()["code"] });
-    let (replaced, link) = (link(), link());
-    phone.post("/api/links/redeem", replaced).error(404, "noLink");
-
-    phone.token = phone.post("/api/links/redeem", &link).ok()["token"].as_str().map(String::from);
-    run.player = phone.clone();
-    run.play(1);
-    assert_eq!(desk.get(&run.path("")).ok()["sequence"], 1);
-    desk.get(&begun_on_phone.path("")).ok();
-
-    db.execute("UPDATE links SET expires_at = expires_at - 86400000");
-    server.stranger().post("/api/links/redeem", link).error(404, "noLink");
-}
-
 fn no_response_holds_a_secret(db: &Db) {
     let server = Server::start(db);
     let player = server.player();
@@ -186,14 +181,20 @@ fn no_response_holds_a_secret(db: &Db) {
     let mut replies = vec![player.post("/api/runs", &sealed), player.post("/api/runs", &sealed)];
     let mut run = player.adopt(&replies[0]);
     let (request, stale) = (run.next_request(), run.next_request());
-    replies.extend([run.send(&request), run.send(&request), run.send(&stale), run.branch(1)]);
+    replies.extend([run.send(&request), run.send(&request), run.send(&stale)]);
     run.follow(&replies[2]);
+    for copy in [run.branch(1), run.get("/export")] {
+        assert!(copy.error(422, "refused")["message"].as_str().unwrap().contains("sealed dice"));
+    }
+    assert_eq!(player.get("/api/runs").ok()["runs"][0]["exportable"], false);
+    run.act(Command::AbandonRun {});
+    replies.push(run.branch(1));
     assert_eq!(run.view.attempt.as_ref().unwrap().dice, None);
     replies.extend(["", "/legal", "/events", "/attempts", "/at/0"].map(|rest| run.get(rest)));
     replies.extend([player.get("/api/runs"), player.import(run.get("/export").text)]);
 
-    for entry in db.texts("SELECT entry FROM entries") {
-        let entry: serde_json::Value = serde_json::from_str(&entry).unwrap();
+    for entry in db.entries() {
+        let entry: serde_json::Value = serde_json::from_str(&entry.text).unwrap();
         let key = entry["state"]["secrets"]["stream"]["key"].as_str().unwrap();
         for secret in [key, entry["privateHash"].as_str().unwrap(), "secrets"] {
             let leak = replies.iter().find(|reply| reply.text.contains(secret));

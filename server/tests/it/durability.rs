@@ -194,8 +194,10 @@ fn a_full_disk_is_a_503_and_acknowledges_nothing_unstored() {
 
     let server = Server::on_a_small_disk(&db);
     client.run.player.move_to(&server);
+    server.stranger().get("/healthz").ok();
     assert!((0..1000).any(|_| !client.act()), "the disk never filled");
     assert!(!client.acknowledged.is_empty());
+    server.stranger().get("/healthz").error(503, "unavailable");
     drop(server);
     audit(&db, &mut [client]);
 }

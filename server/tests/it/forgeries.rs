@@ -13,7 +13,7 @@ use augury_sim::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{Db, Player, Server};
+use crate::support::{Db, Player, Server, packed, unpacked};
 
 struct Forger(Xorshift32);
 
@@ -52,7 +52,7 @@ fn saves(player: &Player) -> [Value; 3] {
         for _ in 0..2 {
             run.act(run.get("/legal").read::<Vec<Command>>().remove(0));
         }
-        run.get("/export").ok()
+        unpacked(&run.get("/export").text)
     })
 }
 
@@ -81,9 +81,9 @@ fn an_edited_save_is_refused_or_plays_without_troubling_the_server() {
         } else {
             // No replay vouches for this state, and it is the one that play goes on from.
             save = from_older_rules(&save);
-            forger.edit(&mut save["steps"][2]["whole"]["state"]["view"]["attempt"]["fight"]);
+            forger.edit(&mut save["steps"][2]["state"]["view"]["attempt"]["fight"]);
         }
-        let reply = player.import(&save);
+        let reply = player.import(packed(&save));
         assert!(matches!(reply.status, 200 | 400 | 422), "{reply:?} for {save}");
         if reply.status != 200 {
             continue;
@@ -110,9 +110,9 @@ fn an_unverified_state_that_play_cannot_reach_costs_only_its_own_run() {
     let server = Server::start(&db);
     let player = server.player();
     let mut save = from_older_rules(&saves(&player)[1]);
-    save["steps"][2]["whole"]["state"]["view"]["attempt"]["fight"]["skirmish"]["state"]["fighters"] =
+    save["steps"][2]["state"]["view"]["attempt"]["fight"]["skirmish"]["state"]["fighters"] =
         json!([]);
-    let run = player.adopt(&player.import(save));
+    let run = player.adopt(&player.import(packed(&save)));
     run.send(&run.request(Command::AutoTurn {})).error(422, "refused");
     player.start("crypt").act(Command::AutoTurn {});
 }

@@ -4,14 +4,20 @@
 #[macro_use]
 mod support;
 
+mod addresses;
+mod backups;
 mod bad_input;
 mod campaign;
 mod content;
 mod contract;
+mod deletion;
+mod devices;
 mod durability;
 mod effects_and_sites;
 mod encounters;
 mod forgeries;
+mod limits;
+mod migration;
 mod operations;
 mod pack_folders;
 mod packs;

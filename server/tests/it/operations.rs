@@ -3,14 +3,12 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
-    thread,
-    time::Duration,
 };
 
 use augury_sim::run::Command;
 use serde_json::{Value, json};
 
-use crate::support::{Db, Server, augury, complaint};
+use crate::support::{Db, Server, wait_until};
 
 #[test]
 fn metrics_count_commands_and_wrong_predictions() {
@@ -68,30 +66,9 @@ fn a_request_under_way_is_answered_before_the_server_stops() {
     socket.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
 
     server.ask_to_stop();
-    while !server.log().contains("shutting down") {
-        thread::sleep(Duration::from_millis(5));
-    }
+    wait_until(|| server.log().contains("shutting down"));
     socket.write_all(body.as_bytes()).unwrap();
     assert!(std::io::read_to_string(socket).unwrap().starts_with("HTTP/1.1 200"));
     assert!(server.wait().success());
     assert_eq!(db.verify()["replayed"], 2);
-}
-
-#[test]
-fn a_backup_taken_in_mid_play_opens_and_never_replaces_a_file() {
-    let (db, copy) = (Db::sqlite(), Db::sqlite());
-    let server = Server::start(&db);
-    let mut run = server.player().start("frost-wolf");
-    run.play(5);
-    let backup = ["backup", "--db", &db.address, &copy.address];
-    thread::scope(|scope| {
-        scope.spawn(|| run.play(50));
-        assert!(augury(&backup).status.success());
-    });
-    assert!(complaint(&backup).contains("already exists"));
-
-    assert!(copy.verify()["replayed"].as_u64() >= Some(6));
-    let restored = Server::start(&copy);
-    run.player.move_to(&restored);
-    run.player.adopt(&run.get("")).play(1);
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Db, Server};
+use crate::support::{Db, Server, augury};
 
 const WASM: &str = "play-0123456789abcdef_bg.wasm";
 
@@ -74,5 +74,32 @@ fn a_file_comes_in_the_smallest_encoding_that_the_browser_accepts() {
         assert_eq!(file.text, format!("{WASM}{suffix}"));
         assert_eq!(file.header("content-encoding"), encoding);
         assert_eq!(file.header("content-type"), "application/wasm");
+    }
+}
+
+#[test]
+fn the_index_finds_its_base_from_any_address_so_a_proxy_may_add_a_sub_path() {
+    let db = Db::sqlite();
+    let server = serve_pages(&db);
+    fs::write(db.folder.path().join("pages/index.html"), r#"<base href="/">"#).unwrap();
+    for (path, base) in [("/", "./"), ("/play/crypt?new", "./../"), ("/play/crypt/", "./../../")] {
+        assert_eq!(server.stranger().get(path).text, format!(r#"<base href="{base}">"#));
+    }
+}
+
+#[test]
+fn pages_beside_the_database_never_include_it_a_backup_or_the_content() {
+    let db = Db::sqlite();
+    let place = |name| db.folder.path().join(name).to_str().unwrap().to_owned();
+    assert!(augury(&["new", &place("pack")]).status.success());
+    fs::write(place("app.js"), "mine").unwrap();
+    let server = Server::with(&db, &["--pages", &place(""), "--content", &place("pack")]);
+    server.player().start("campaign");
+    assert!(augury(&["backup", "--db", &db.address, &place("monday.json")]).status.success());
+
+    assert_eq!(server.stranger().get("/app.js").text, "mine");
+    for name in ["augury.db", "augury.db-wal", "augury.db-shm", "monday.json", "pack/story.yaml"] {
+        assert!(fs::exists(place(name)).unwrap());
+        server.stranger().get(&format!("/{name}")).error(404, "notFound");
     }
 }

@@ -7,11 +7,13 @@ use std::{
 
 use augury_author::{draft::link, load_encounter};
 use augury_sim::{
-    protocol::RunPage,
+    RULES_VERSION,
+    protocol::{AttemptPage, EventPage, RunPage},
     run::{Command, RunStatus},
 };
+use serde_json::Value;
 
-use crate::support::{Db, Run, Server, augury};
+use crate::support::{Db, Player, Reply, Run, Server, augury};
 
 const RELEASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/releases");
 const SCENARIOS: [&str; 3] = ["frost-wolf", "crypt", "campaign"];
@@ -29,9 +31,7 @@ fn every_kept_release_opens_and_this_one_is_kept() {
 }
 
 fn keep(release: &Path) {
-    if release.exists() {
-        fs::remove_dir_all(release).unwrap();
-    }
+    assert!(!release.exists(), "what a release stored is never written again");
     fs::create_dir_all(release).unwrap();
     let write = |name: &str, text: &str| fs::write(release.join(name), text).unwrap();
     let db = Db::sqlite();
@@ -62,15 +62,35 @@ fn open(release: &Path) {
     let stored = player.get("/api/runs").read::<RunPage>().runs;
     assert_eq!(stored.len(), 2 * SCENARIOS.len());
     let stored = stored.iter().map(|run| player.get(&format!("/api/runs/{}", run.run_id)));
-    let imported = SCENARIOS.map(|name| player.import(read(&format!("{name}.run.json"))));
+    let imported = SCENARIOS.map(|name| import(&player, &read(&format!("{name}.run.json"))));
     for reply in stored.chain(imported) {
         let mut run = player.adopt(&reply);
-        run.get("/events").ok();
+        let timeline = run.get("/events").read::<EventPage>().steps;
+        if reply.ok()["verified"] == true {
+            assert!(timeline.iter().map(|step| step.sequence).eq(0..=run.view.sequence));
+        }
+        for step in timeline {
+            assert_eq!(run.get(&format!("/at/{}", step.sequence)).ok()["sequence"], step.sequence);
+        }
         play_on(&mut run);
     }
     play_on(&mut player.start("campaign"));
     db.verify();
     load_encounter("link", &link::decode(&read("link.txt")).unwrap()).unwrap();
+}
+
+/// A file from older rules is unverified, and has at least its last fight and the others' ends.
+fn import(player: &Player, file: &str) -> Reply {
+    let (reply, save) = (player.import(file), file.parse::<Value>().unwrap());
+    assert_eq!(reply.ok()["verified"], save["rulesVersion"] == RULES_VERSION);
+    let run = player.adopt(&reply);
+    let timeline = run.get("/events").read::<EventPage>().steps;
+    let has = |sequence| timeline.iter().any(|step| step.sequence == sequence);
+    assert!((run.view.log_start()..=run.view.sequence).all(has));
+    let attempts = run.get("/attempts").read::<AttemptPage>().attempts;
+    assert_eq!(attempts.len(), run.view.past_attempts.count as usize);
+    assert!(attempts.iter().all(|attempt| has(attempt.ended_at)));
+    reply
 }
 
 /// Sends the first legal command that keeps the run going.

@@ -7,7 +7,7 @@ use augury_sim::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{Db, Server, complaint, new_id};
+use crate::support::{Db, Server, complaint, new_id, packed, unpacked};
 
 on_both_databases!(
     a_branch_shares_the_past_and_leaves_its_parent_alone,
@@ -23,7 +23,7 @@ fn version_mark(version: u32) -> String {
 }
 
 fn rewrite_entries(db: &Db, old: &str, new: &str) {
-    db.execute(&format!("UPDATE entries SET entry = replace(entry, '{old}', '{new}')"));
+    db.edit_entries(|entry| entry.text.replace(old, new));
 }
 
 fn a_branch_shares_the_past_and_leaves_its_parent_alone(db: &Db) {
@@ -78,9 +78,9 @@ fn a_broken_save_is_refused_with_its_cause_and_stores_nothing() {
     let server = Server::start(&db);
     let mut run = server.player().start("frost-wolf");
     run.play(2);
-    let save = run.get("/export").ok();
+    let save = unpacked(&run.get("/export").text);
     for (pointer, value, cause) in [
-        ("/steps/2/whole/state/view/status", json!("completed"), "sequence 2 differs"),
+        ("/steps/2/state/view/status", json!("completed"), "sequence 2 differs"),
         ("/steps/1", save["steps"][2].clone(), "sequence 1 is refused"),
         ("/steps", json!([]), "no steps"),
         ("/format", json!(99), "format 99"),
@@ -90,10 +90,10 @@ fn a_broken_save_is_refused_with_its_cause_and_stores_nothing() {
     ] {
         let mut broken = save.clone();
         *broken.pointer_mut(pointer).unwrap() = value;
-        let error = run.player.import(broken).error(422, "badSave");
+        let error = run.player.import(packed(&broken)).error(422, "badSave");
         assert!(error["message"].as_str().unwrap().contains(cause), "{error} lacks {cause}");
     }
-    run.player.import(&save.to_string()[..500]).error(400, "malformed");
+    run.player.import(&packed(&save)[..500]).error(400, "malformed");
     assert_eq!(db.verify()["runs"], 1);
 }
 
@@ -104,12 +104,15 @@ fn a_save_from_older_rules_is_marked_unverified_and_so_are_its_branches() {
     let mut run = server.player().start("frost-wolf");
     run.play(30);
     let (now, before) = (version_mark(RULES_VERSION), version_mark(RULES_VERSION - 1));
-    let reply = run.player.import(run.get("/export").text.replace(&now, &before));
+    let older = unpacked(&run.get("/export").text).to_string().replace(&now, &before);
+    let reply = run.player.import(packed(&older.parse().unwrap()));
     assert_eq!(reply.ok()["verified"], false);
 
     let mut copy = run.player.adopt(&reply);
     assert_eq!(copy.view.attempt, run.view.attempt);
-    assert_eq!(copy.get("/attempts").ok(), run.get("/attempts").ok());
+    for rest in ["/attempts", "/at/2"] {
+        assert_eq!(copy.get(rest).ok(), run.get(rest).ok());
+    }
     copy.play(2);
     assert_eq!(copy.branch(30).ok()["verified"], false);
     assert_eq!(run.player.import(copy.get("/export").text).ok()["verified"], false);
@@ -140,7 +143,7 @@ fn an_old_save_opens_and_plays_on_after_a_rules_patch(db: &Db) {
     assert_eq!(offline.act(Command::Attack { target: None }).sequence, 5);
 
     let report: Value = db.verify();
-    assert_eq!((&report["replayed"], &report["notReplayed"]), (&json!(7), &json!(10)));
+    assert_eq!((&report["replayed"], &report["notReplayed"]), (&json!(7), &json!(8)));
 }
 
 fn a_run_from_a_newer_release_waits_for_a_newer_server(db: &Db) {
@@ -148,7 +151,7 @@ fn a_run_from_a_newer_release_waits_for_a_newer_server(db: &Db) {
     let run = server.player().start("frost-wolf");
     rewrite_entries(db, &version_mark(RULES_VERSION), &version_mark(RULES_VERSION + 1));
     run.send(&run.next_request()).error(503, "unavailable");
-    assert_eq!(db.texts("SELECT entry FROM entries").len(), 1);
+    assert_eq!(db.count("steps"), 1);
 }
 
 fn verify_finds_a_changed_entry_and_a_missing_one(db: &Db) {
@@ -157,9 +160,10 @@ fn verify_finds_a_changed_entry_and_a_missing_one(db: &Db) {
         server.player().start("frost-wolf").play(3);
     }
     assert_eq!(db.verify()["replayed"], 12);
-    db.execute(
-        r#"UPDATE entries SET entry = replace(entry, '"position":1', '"position":2') WHERE run = 1 AND sequence = 3;
-           DELETE FROM entries WHERE run = 2 AND sequence = 1"#,
-    );
+    db.edit_entries(|entry| match (entry.run, entry.sequence) {
+        (1, 3) => entry.text.replace(r#""position":1"#, r#""position":2"#),
+        _ => entry.text.clone(),
+    });
+    db.execute("DELETE FROM steps WHERE run = 2 AND sequence = 1");
     assert!(complaint(&["verify", "--db", &db.address]).contains("2 of 3 runs do not replay"));
 }

@@ -15,7 +15,7 @@ fn every_reference_in_a_schema_leads_somewhere() {
         let schema = schema(kind);
         let text = schema.to_string();
         let references: Vec<_> = text.split(r##""$ref":"#"##).skip(1).collect();
-        assert!(!references.is_empty(), "{kind}");
+        assert_eq!(references.is_empty(), kind == "save", "{kind}");
         for (pointer, _) in references.iter().filter_map(|rest| rest.split_once('"')) {
             assert!(schema.pointer(pointer).is_some(), "{kind} lacks {pointer}");
         }
@@ -31,8 +31,9 @@ fn every_documented_operation_is_served_and_asks_for_a_token_as_documented() {
         let path = path
             .replace("{id}", &run.id.to_string())
             .replace("{revision}", &run.view.revision.to_string())
+            .replace("{device}", &"0".repeat(16))
             .replace("{sequence}", "0");
-        for method in ["get", "post", "put"] {
+        for method in ["get", "post", "put", "delete"] {
             let reply =
                 server.stranger().call(&method.to_uppercase(), &path, String::new()).unwrap();
             let expected: &[u16] = match item.get(method) {

@@ -1,12 +1,12 @@
 //! The authority's decisions, the same for the server and for a page that has none.
 
-use super::{ApiError, Cause, CommandRequest, Entry, Head, Receipt, SaveError};
+use super::{ApiError, Cause, CommandRequest, Entry, Head, Receipt, SaveError, Written};
 use crate::{
     RULES_VERSION,
     content::Content,
     dice::{SecretKey, SecretStream},
     digest::Revision,
-    run::{Refusal, RunOptions, State},
+    run::{Refusal, RunOptions, State, View},
 };
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -47,18 +47,22 @@ impl Entry {
         revision: Revision,
         options: &RunOptions,
         key: SecretKey,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Written, Refusal> {
         let start = State::start(content, revision, options, key)?;
-        Ok(Self::new(Cause::Created { options: options.clone(), key }, start))
+        Ok(Written::new(Cause::Created { options: options.clone(), key }, start))
     }
 
     /// The entry that follows this one, the run's latest, for a command id not seen before.
-    pub fn decide(&self, content: &Content, request: &CommandRequest) -> Result<Self, Rejection> {
+    pub fn decide(
+        &self,
+        content: &Content,
+        request: &CommandRequest,
+    ) -> Result<Written, Rejection> {
         if !self.is_expected_by(request) {
             return Err(Rejection::Stale(Box::new(self.head())));
         }
         let step = self.state.apply(content, &request.command)?;
-        Ok(Self::new(Cause::Command(request.clone()), step))
+        Ok(Written::new(Cause::Command(request.clone()), step))
     }
 
     /// The answer to a request that bears this entry's command id.
@@ -72,37 +76,40 @@ impl Entry {
     }
 
     /// The entry that must follow this one before play goes on, if older rules wrote it.
-    pub fn checkpoint(&self) -> Result<Option<Self>, SaveError> {
+    pub fn checkpoint(&self) -> Result<Option<Written>, SaveError> {
         if self.rules_version > RULES_VERSION {
-            return Err(SaveError::NewerRun(self.rules_version));
+            return Err(SaveError::NewerRun);
         }
         let cause = Cause::Checkpoint { previous_hash: self.hash };
         Ok((self.rules_version < RULES_VERSION).then(|| self.carry_over(cause)))
     }
 
-    /// The entries that follow this one in a branch from it.
-    pub fn branch(&self, content: &Content, key: SecretKey) -> Result<Vec<Self>, SaveError> {
-        if !content.allow_branches {
-            return Err(SaveError::NoBranches);
-        }
+    /// The entries that follow this one in a branch from it, off a run that stands at `head`.
+    pub fn branch(
+        &self,
+        content: &Content,
+        head: &View,
+        key: SecretKey,
+    ) -> Result<Vec<Written>, SaveError> {
+        head.may_branch(content)?;
         self.reopen(Cause::Branched { key })
     }
 
     /// The entries that make a copy of this one a run of its own, under the present rules.
-    pub(super) fn reopen(&self, cause: Cause) -> Result<Vec<Self>, SaveError> {
+    pub(super) fn reopen(&self, cause: Cause) -> Result<Vec<Written>, SaveError> {
         let checkpoint = self.checkpoint()?;
-        let reopened = checkpoint.as_ref().unwrap_or(self).carry_over(cause);
+        let reopened = checkpoint.as_deref().unwrap_or(self).carry_over(cause);
         Ok(checkpoint.into_iter().chain([reopened]).collect())
     }
 
     /// The next entry, for a cause that is no move in the game.
-    pub(super) fn carry_over(&self, cause: Cause) -> Self {
+    pub(super) fn carry_over(&self, cause: Cause) -> Written {
         let mut state = self.state.clone();
         state.view.sequence = self.sequence().saturating_add(1);
         if let Cause::Branched { key } | Cause::Imported { key } = cause {
             state.secrets.stream = SecretStream::new(key);
         }
-        Self::new(cause, (state, Vec::new()))
+        Written::new(cause, (state, Vec::new()))
     }
 
     fn is_expected_by(&self, request: &CommandRequest) -> bool {

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::{
+    combat::Outcome,
     content::{Class, Content, DiceMode, Rules},
-    digest::Revision,
+    digest::{Digest, Revision},
     duel::Duelist,
-    run::{EndedAttempt, RunStatus},
+    run::{EndedAttempt, RunStatus, View},
     skirmish::Side,
 };
 
@@ -24,7 +25,7 @@ pub struct PlayerStatus {
     pub created: bool,
 }
 
-/// Whoever presents the code in time becomes this player.
+/// The first device to present the code in time becomes this player.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]
@@ -36,9 +37,32 @@ pub struct DeviceLink {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct RedeemLink {
     pub code: String,
+    /// Lets a device that has no token yet send the request again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command_id: Option<Uuid>,
+}
+
+/// A player's devices, the first linked first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct DeviceList {
+    pub devices: Vec<Device>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub struct Device {
+    pub id: Digest,
+    /// Such as "Firefox on Android", from what it said of itself.
+    pub name: String,
+    /// Milliseconds since 1970. Release 0.1.0 did not record it.
+    pub linked_at: Option<i64>,
+    /// Whether it is the one that asks.
+    pub current: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -126,7 +150,7 @@ fn toughest_monster(content: &Content) -> Option<String> {
     Some(toughest.figure.as_ref().unwrap_or(&toughest.name).clone())
 }
 
-/// A player's runs, the last begun first.
+/// Some of a player's runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct RunPage {
@@ -149,6 +173,51 @@ pub struct RunSummary {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub parent: Option<Parent>,
     pub verified: bool,
+    #[serde(default)]
+    pub started_at: Option<i64>,
+    /// That of its latest fight.
+    #[serde(default)]
+    pub outcome: Option<Outcome>,
+    /// The name of the place at which a campaign stands.
+    #[serde(default)]
+    pub node: Option<String>,
+    #[serde(default = "worth_trying")]
+    pub exportable: bool,
+}
+
+/// For a summary that a browser stored without saying. The export itself gives any refusal.
+fn worth_trying() -> bool {
+    true
+}
+
+impl RunSummary {
+    /// A verified run with no parent, begun at `now`, that is yet to [`Self::stand_at`] a view.
+    pub fn new(run_id: Uuid, scenario: String, title: String, now: i64) -> Self {
+        Self {
+            run_id,
+            scenario,
+            title,
+            status: RunStatus::Active,
+            sequence: 0,
+            updated_at: now,
+            parent: None,
+            verified: true,
+            started_at: Some(now),
+            outcome: None,
+            node: None,
+            exportable: false,
+        }
+    }
+
+    /// Takes in all that changes as the run goes on.
+    pub fn stand_at(&mut self, view: &View, content: &Content) {
+        let node = content.map.get(&view.progress.node).filter(|_| content.is_campaign());
+        self.status = view.status;
+        self.sequence = view.sequence;
+        self.outcome = view.attempt.as_ref().and_then(|attempt| attempt.fight.outcome());
+        self.node = node.map(|node| node.name.clone());
+        self.exportable = view.may_export(content).is_ok();
+    }
 }
 
 /// Where a branch left another run.

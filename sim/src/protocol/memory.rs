@@ -4,7 +4,11 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use uuid::Uuid;
 
-use super::{CommandRequest, Entry, Receipt, Rejection, SaveError, SavedRun, StepEvents, save};
+use super::{
+    CommandRequest, Entry, Exporter, Importer, Receipt, Rejection, SaveError, StepEvents, Written,
+    envelope::{self, Parser},
+    record::Packer,
+};
 use crate::{
     RULES_VERSION,
     content::Content,
@@ -27,38 +31,48 @@ impl MemoryAuthority {
         options: &RunOptions,
         key: SecretKey,
     ) -> Result<Self, Refusal> {
-        let journal = vec![Entry::create(&content, content.revision(), options, key)?];
+        let journal = vec![Entry::create(&content, content.revision(), options, key)?.into_entry()];
         Ok(Self { content, journal, by_command_id: BTreeMap::new() })
     }
 
     /// Carries on from stored entries without running any again. After a change of rules the
     /// journal gains a checkpoint, to be stored like any other entry.
     pub fn resume(content: Arc<Content>, mut journal: Vec<Entry>) -> Result<Self, SaveError> {
-        journal.extend(journal.last().ok_or_else(save::empty)?.checkpoint()?);
+        let checkpoint = journal.last().ok_or_else(SaveError::no_steps)?.checkpoint()?;
+        journal.extend(checkpoint.map(Written::into_entry));
         let ids = journal.iter().map(|entry| entry.request().map(|request| request.command_id));
         let by_command_id = ids.enumerate().filter_map(|(index, id)| Some((id?, index))).collect();
         Ok(Self { content, journal, by_command_id })
     }
 
-    pub fn import(
+    /// `content` must be that of the file's revision.
+    pub fn import<P: Parser>(
         content: Arc<Content>,
-        save: &SavedRun,
+        file: &Importer,
         key: SecretKey,
     ) -> Result<Self, SaveError> {
-        if content.revision() != save.revision {
-            return Err(SaveError::OtherContent);
-        }
-        let journal = save.import(&content, key)?.journal;
+        let mut journal = Vec::new();
+        file.import::<P, SaveError>(&content, key, |entry| {
+            journal.push(Entry::clone(entry));
+            Ok(())
+        })?;
         Self::resume(content, journal)
     }
 
-    pub fn export(&self, scenario: &str) -> Result<SavedRun, SaveError> {
-        SavedRun::export(scenario, &self.content, &self.journal)
+    /// The text of a file that [`Importer`] reads.
+    pub fn export(&self, scenario: &str) -> Result<String, SaveError> {
+        let mut file = Exporter::new(scenario, &self.content, self.view())?;
+        let mut packer = Packer::default();
+        for entry in &self.journal {
+            file.push(&packer.pack(entry.sequence(), &envelope::write(entry)));
+        }
+        Ok(file.finish())
     }
 
     /// A new run that shares this one's history up to `sequence`.
     pub fn branch(&self, sequence: u32, key: SecretKey) -> Result<Self, SaveError> {
-        let own = self.entry(sequence)?.branch(&self.content, key)?;
+        let own = self.entry(sequence)?.branch(&self.content, self.view(), key)?;
+        let own = own.into_iter().map(Written::into_entry);
         let shared = self.journal.iter().take_while(|entry| entry.sequence() <= sequence);
         Self::resume(Arc::clone(&self.content), shared.cloned().chain(own).collect())
     }
@@ -71,7 +85,7 @@ impl MemoryAuthority {
         let entry = self.head().decide(&self.content, request)?;
         let receipt = entry.receipt();
         self.by_command_id.insert(request.command_id, self.journal.len());
-        self.journal.push(entry);
+        self.journal.push(entry.into_entry());
         Ok(receipt)
     }
 

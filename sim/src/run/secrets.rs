@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     dice::{Dice, SecretKey, SecretStream, Unknown, Xorshift32},
+    digest::Digest,
     duel::is_default,
     site::Unlearned,
     skirmish::Square,
@@ -27,6 +28,11 @@ pub struct Secrets {
 impl Secrets {
     pub(super) fn new(key: SecretKey) -> Self {
         Self { stream: SecretStream::new(key), unlearned: Unlearned::default(), traps: Vec::new() }
+    }
+
+    /// The private hash of a state whose view has this hash.
+    pub(crate) fn hash_with(&self, view: Digest) -> Digest {
+        Digest::of(&(view, self))
     }
 }
 

@@ -76,13 +76,7 @@ impl State {
 
     /// Covers the secrets too, so it is never sent to a client.
     pub fn private_hash(&self) -> Digest {
-        self.hashes().1
-    }
-
-    /// The view's hash and the private one, for the price of the first.
-    pub fn hashes(&self) -> (Digest, Digest) {
-        let hash = self.view.hash();
-        (hash, Digest::of(&(hash, &self.secrets)))
+        self.secrets.hash_with(self.view.hash())
     }
 
     fn execute(

@@ -1,7 +1,7 @@
 // Runs the real `augury` binary: the one named by AUGURY_BIN, or else the debug build.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -15,7 +15,7 @@ export function augury(...args) {
   return execFileSync(AUGURY, args, { cwd: ROOT, encoding: "utf8" });
 }
 
-/** A server on loopback with a database of its own. */
+/** A server on loopback with a database of its own, and with room for bots. */
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), "augury-"));
   #args;
@@ -29,7 +29,7 @@ export class Server {
   /** Starts it, or after `kill` starts it again at the same address. */
   async start() {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const args = ["serve", "--listen", listen, "--db", this.database, ...this.#args];
+    const args = ["serve", "--listen", listen, "--db", this.database, "--rate-limit", "1000000", ...this.#args];
     this.#process = spawn(AUGURY, args, { cwd: ROOT, stdio: ["ignore", "pipe", "pipe"] });
     let complaints = "";
     this.#process.stderr.on("data", (text) => (complaints = (complaints + text).slice(-4000)));
@@ -51,8 +51,7 @@ export class Server {
   /** Starts it again on a copy of another database. */
   async restore(backup) {
     await this.kill();
-    for (const file of readdirSync(this.#folder)) rmSync(join(this.#folder, file));
-    copyFileSync(backup, this.database);
+    augury("restore", backup, "--db", this.database);
     await this.start();
   }
 

@@ -6,7 +6,7 @@ use js_sys::{decode_uri_component, encode_uri_component};
 use leptos::{ev, html, prelude::*};
 use uuid::Uuid;
 use wasm_bindgen::JsValue;
-use web_sys::{FocusOptions, UrlSearchParams};
+use web_sys::{FocusOptions, Url, UrlSearchParams};
 
 use crate::saves::Saves;
 
@@ -69,9 +69,12 @@ impl Route {
         let scenario = match Saves::here() {
             Saves::Server => {
                 let path = location().pathname().ok()?;
-                decode_uri_component(path.strip_prefix("/play/")?.trim_end_matches('/'))
-                    .ok()?
-                    .into()
+                let base = Url::new(&document().base_uri().ok()??).ok()?.pathname();
+                decode_uri_component(
+                    path.strip_prefix(&base)?.strip_prefix("play/")?.trim_end_matches('/'),
+                )
+                .ok()?
+                .into()
             }
             Saves::Browser => query.get("play")?,
         };
@@ -95,6 +98,12 @@ pub struct Router(RwSignal<Route>);
 
 impl Router {
     pub fn start() -> Self {
+        // It comes relative to the first address, and must not follow the later ones.
+        if let (Ok(Some(base)), Ok(Some(address))) =
+            (document().query_selector("base"), document().base_uri())
+        {
+            _ = base.set_attribute("href", &address);
+        }
         let router = Self(RwSignal::new(Route::current()));
         window_event_listener_untyped("popstate", move |_| router.0.set(Route::current()));
         provide_context(router);

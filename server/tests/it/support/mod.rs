@@ -1,13 +1,19 @@
 //! Real servers on real databases, and players to call them.
 
 mod database;
+mod journal;
 mod player;
 mod server;
 
-use std::process::{Command, Output};
+use std::{
+    process::{Command, Output},
+    thread,
+    time::{Duration, Instant},
+};
 
 pub use database::Db;
-pub use player::{Player, Run, new_id};
+pub use journal::{packed, unpacked};
+pub use player::{Player, Reply, Run, new_id};
 pub use server::Server;
 
 pub const AUGURY: &str = env!("CARGO_BIN_EXE_augury");
@@ -24,6 +30,15 @@ pub fn complaint(args: &[&str]) -> String {
     let stderr = String::from_utf8(output.stderr).unwrap();
     assert!(matches!(output.status.code(), Some(1 | 2)), "{}: {stderr}", output.status);
     stderr
+}
+
+#[track_caller]
+pub fn wait_until(is_so: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !is_so() {
+        assert!(Instant::now() < deadline, "it never came about");
+        thread::sleep(Duration::from_millis(20));
+    }
 }
 
 /// Makes each function of a [`Db`] a test on SQLite and a test on PostgreSQL.

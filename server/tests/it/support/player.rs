@@ -2,7 +2,7 @@
 
 use augury_sim::{
     content::Content,
-    protocol::{CommandRequest, Receipt, RunReply},
+    protocol::{CommandRequest, PlayerReply, Receipt, RunReply},
     run::{Command, View},
 };
 use serde::de::DeserializeOwned;
@@ -57,6 +57,21 @@ impl Player {
         let mut player = self.clone();
         player.headers.push((header, value.into()));
         player
+    }
+
+    pub fn with_token(self, token: String) -> Self {
+        Self { token: Some(token), ..self }
+    }
+
+    /// This device, once it has redeemed a link that `owner` made.
+    pub fn linked_to(self, owner: &Self) -> Self {
+        let link = json!({ "code": owner.post("/api/links", "").ok()["code"] });
+        let token = self.post("/api/links/redeem", link).read::<PlayerReply>().token;
+        self.with_token(token)
+    }
+
+    pub fn delete(&self, path: &str) -> Reply {
+        self.call("DELETE", path, String::new()).unwrap()
     }
 
     pub fn get(&self, path: &str) -> Reply {
@@ -161,12 +176,21 @@ impl Run {
 
     #[track_caller]
     pub fn act(&mut self, command: Command) -> Receipt {
-        self.follow(&self.send(&self.request(command)))
+        self.play_request(&self.request(command))
+    }
+
+    #[track_caller]
+    pub fn play_request(&mut self, request: &CommandRequest) -> Receipt {
+        self.follow(&self.send(request))
+    }
+
+    pub fn delete(&self) -> Reply {
+        self.player.delete(&self.path(""))
     }
 
     pub fn play(&mut self, commands: u32) {
         for _ in 0..commands {
-            self.follow(&self.send(&self.next_request()));
+            self.play_request(&self.next_request());
         }
     }
 

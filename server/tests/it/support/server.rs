@@ -22,7 +22,14 @@ impl Server {
         Self::with(db, &[])
     }
 
+    /// With room for a bot, unless `args` set a rate.
     pub fn with(db: &Db, args: &[&str]) -> Self {
+        let rate: &[&str] =
+            if args.contains(&"--rate-limit") { &[] } else { &["--rate-limit", "1000000"] };
+        Self::with_default_limits(db, &[args, rate].concat())
+    }
+
+    pub fn with_default_limits(db: &Db, args: &[&str]) -> Self {
         Self::spawn(Command::new(AUGURY), db, args)
     }
 

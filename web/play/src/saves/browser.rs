@@ -7,25 +7,28 @@ use augury_sim::{
     dice::SecretKey,
     digest::Revision,
     protocol::{
-        BranchRun, CommandRequest, CreateRun, MemoryAuthority, Parent, Receipt, RunPage, RunReply,
-        RunSummary, SaveError, SavedRun, ScenarioList, StepEvents,
+        BranchRun, CommandRequest, CreateRun, Importer, MemoryAuthority, Receipt, RunPage,
+        RunReply, RunSummary, SaveError, ScenarioList, StepEvents,
+        envelope::{self, Kind},
         predictor::{Failure, Snapshot},
     },
     run::{EndedAttempt, View},
 };
 use augury_stage::{
-    browser::{random_bytes, random_id},
-    network::http::get,
+    browser::random_bytes,
+    json::BrowserJson,
+    network::http::{get, get_if_there},
     session::{Authority, Reply, snapshot},
 };
 use uuid::Uuid;
 
-use super::shelf::{self, Shelved, refused};
+use super::stored_run::{self, StoredRun};
+pub use super::stored_run::{delete, delete_all};
 
 pub struct Local {
     run: Uuid,
     /// Kept between commands, so that their cost does not grow with the run.
-    held: Cell<Option<Shelved>>,
+    held: Cell<Option<StoredRun>>,
 }
 
 impl Local {
@@ -33,7 +36,11 @@ impl Local {
         Self { run, held: Cell::new(None) }
     }
 
-    async fn submit(&self, mut run: Shelved, request: &CommandRequest) -> Result<Receipt, Failure> {
+    async fn submit(
+        &self,
+        mut run: StoredRun,
+        request: &CommandRequest,
+    ) -> Result<Receipt, Failure> {
         let receipt = run.authority.submit(request)?;
         run.save().await?;
         self.held.set(Some(run));
@@ -50,13 +57,13 @@ impl Authority for Local {
                 return Ok(receipt);
             }
             // Another tab may have moved the run on, so only the stored one can refuse.
-            self.submit(Shelved::load(self.run).await?, &request).await
+            self.submit(StoredRun::load(self.run).await?, &request).await
         })
     }
 
     fn fetch(&self) -> Reply<'_, Snapshot> {
         Box::pin(async {
-            let run = Shelved::load(self.run).await?;
+            let run = StoredRun::load(self.run).await?;
             let snapshot = snapshot(&run.authority);
             self.held.set(Some(run));
             Ok(snapshot)
@@ -71,7 +78,7 @@ pub async fn scenarios() -> Result<ScenarioList, Failure> {
 /// All on one page, the last played first.
 pub async fn runs(scenario: Option<&str>, _before: Option<Uuid>) -> Result<RunPage, Failure> {
     let mut runs = Vec::<RunSummary>::new();
-    for run in shelf::summaries().await? {
+    for run in stored_run::summaries().await? {
         if scenario.is_none_or(|scenario| run.scenario == scenario) {
             runs.insert(runs.partition_point(|later| later.updated_at > run.updated_at), run);
         }
@@ -85,73 +92,60 @@ pub async fn create(request: &CreateRun) -> Result<RunReply, Failure> {
     let offer = offered.ok_or_else(|| refused(format!("There is no scenario \"{name}\" here.")))?;
     let authority =
         MemoryAuthority::start(content(offer.revision).await?, &request.options(), fresh_key());
-    keep(name, authority.map_err(refused)?, None, true).await
+    keep(StoredRun::new(name, authority.map_err(refused)?)).await
 }
 
 pub async fn attempts(run: Uuid) -> Result<Vec<EndedAttempt>, Failure> {
-    Ok(Shelved::load(run).await?.authority.attempts().cloned().collect())
+    Ok(StoredRun::load(run).await?.authority.attempts().cloned().collect())
 }
 
 pub async fn history(run: Uuid) -> Result<Vec<StepEvents>, Failure> {
-    Ok(Shelved::load(run).await?.authority.steps_from(0))
+    Ok(StoredRun::load(run).await?.authority.steps_from(0))
 }
 
 pub async fn view_at(run: Uuid, sequence: u32) -> Result<View, Failure> {
-    Ok(Shelved::load(run).await?.authority.entry(sequence).map_err(refused)?.state.view.clone())
+    Ok(StoredRun::load(run).await?.authority.entry(sequence)?.state.view.clone())
 }
 
-pub async fn branch(
-    run: Uuid,
-    &BranchRun { sequence, .. }: &BranchRun,
-) -> Result<RunReply, Failure> {
-    let Shelved { summary, authority, .. } = Shelved::load(run).await?;
-    let branch = authority.branch(sequence, fresh_key()).map_err(refused)?;
-    keep(&summary.scenario, branch, Some(Parent { run_id: run, sequence }), summary.verified).await
+pub async fn branch(run: Uuid, request: &BranchRun) -> Result<RunReply, Failure> {
+    keep(StoredRun::load(run).await?.branch(request.sequence, fresh_key())?).await
 }
 
 pub async fn export(run: Uuid) -> Result<String, Failure> {
-    let Shelved { summary, authority, .. } = Shelved::load(run).await?;
-    serde_json::to_string(&authority.export(&summary.scenario).map_err(refused)?).map_err(refused)
+    let run = StoredRun::load(run).await?;
+    Ok(run.authority.export(&run.summary.scenario)?)
 }
 
 pub async fn import(file: String) -> Result<RunReply, Failure> {
-    let save: SavedRun = augury_stage::json::parse(&file)
-        .map_err(|error| refused(format!("This is not a saved run: {error}.")))?;
-    let content = content(save.revision).await?;
-    let imported = save.import(&content, fresh_key()).map_err(refused)?;
-    let authority = MemoryAuthority::resume(content, imported.journal).map_err(refused)?;
-    keep(&save.scenario, authority, None, imported.verified).await
+    let file = Importer::open(&file)?;
+    let content = content(file.revision()).await?;
+    file.check_scenario(&content, &scenarios().await?.scenarios)?;
+    let authority =
+        MemoryAuthority::import::<BrowserJson>(content, &file, fresh_key()).map_err(refused)?;
+    let mut run = StoredRun::new(file.scenario(), authority);
+    run.summary.verified = run.authority.is_replayable();
+    keep(run).await
 }
 
+/// A site keeps every revision that was published to it, and not only those on offer.
 async fn content(revision: Revision) -> Result<Arc<Content>, Failure> {
-    if let Some(kept) = shelf::content(revision).await? {
+    if let Some(kept) = stored_run::content(revision).await? {
         return Ok(kept);
     }
-    if !scenarios().await?.scenarios.iter().any(|offer| offer.revision == revision) {
-        return Err(refused(SaveError::OtherContent));
-    }
-    get(&format!("content/{revision}.json")).await.map(Arc::new)
+    let file = get_if_there(&format!("content/{revision}.json")).await?;
+    // Some hosts answer for a missing file with their index page.
+    let file = file.filter(|text| text.starts_with('{')).ok_or(SaveError::OtherContent)?;
+    Ok(Arc::new(envelope::read::<BrowserJson, _>(Kind::Content, &file)?))
 }
 
-async fn keep(
-    scenario: &str,
-    authority: MemoryAuthority,
-    parent: Option<Parent>,
-    verified: bool,
-) -> Result<RunReply, Failure> {
-    let reply = RunReply::new(random_id(), scenario.into(), verified, authority.head());
-    let summary = RunSummary {
-        run_id: reply.run_id,
-        scenario: scenario.into(),
-        title: authority.content().title.clone(),
-        status: reply.view.status,
-        sequence: reply.sequence,
-        updated_at: 0,
-        parent,
-        verified,
-    };
-    Shelved::unsaved(summary, authority).save().await?;
-    Ok(reply)
+async fn keep(mut run: StoredRun) -> Result<RunReply, Failure> {
+    run.save().await?;
+    let RunSummary { run_id, scenario, verified, .. } = run.summary;
+    Ok(RunReply::new(run_id, scenario, verified, run.authority.head()))
+}
+
+fn refused(cause: impl ToString) -> Failure {
+    Failure::Refused(cause.to_string())
 }
 
 fn fresh_key() -> SecretKey {

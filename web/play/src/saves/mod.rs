@@ -2,7 +2,7 @@
 
 mod browser;
 mod server;
-mod shelf;
+mod stored_run;
 
 use std::rc::Rc;
 

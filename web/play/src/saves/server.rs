@@ -134,7 +134,7 @@ pub async fn link_device() -> Result<DeviceLink, Failure> {
 }
 
 pub async fn redeem_link(code: String) -> Result<(), Failure> {
-    post::<IgnoredAny>("api/links/redeem", &RedeemLink { code }).await.map(drop)
+    post::<IgnoredAny>("api/links/redeem", &RedeemLink { code, command_id: None }).await.map(drop)
 }
 
 /// A visitor becomes a player only when there is something to save.

@@ -46,6 +46,15 @@ pub async fn get_file(path: &str) -> Result<String, Failure> {
     }
 }
 
+/// A file of a static host, some of which answer 403 for one that they lack.
+pub async fn get_if_there(path: &str) -> Result<Option<String>, Failure> {
+    match exchange(Request::get(path), None, TIMEOUT_MILLIS).await? {
+        (200, file) => Ok(Some(file)),
+        (403 | 404, _) => Ok(None),
+        (status, error) => read_reply(status, &error),
+    }
+}
+
 fn read_reply<T: DeserializeOwned>(status: u16, body: &str) -> Result<T, Failure> {
     check_reply(status, body)?;
     let unreadable = |_| Failure::Unavailable("The server's answer cannot be read.".into());

@@ -33,12 +33,15 @@ impl Store {
     }
 }
 
-/// A change to one key.
 pub enum Change {
     Put(String, JsValue),
     /// Fails the whole write if the key is taken.
     Add(String, JsValue),
     Delete(String),
+    /// From the first key to the second, both included.
+    DeleteRange(String, String),
+    /// Fails the whole write unless the key is taken.
+    Require(String),
 }
 
 #[derive(Clone)]
@@ -74,11 +77,23 @@ impl Database {
         let transaction =
             self.0.transaction_with_str_and_mode(store.name(), IdbTransactionMode::Readwrite)?;
         let store = transaction.object_store(store.name())?;
+        let mut checks = Vec::new();
         for change in changes {
             match change {
                 Change::Put(key, value) => store.put_with_key(value, &key.into())?,
                 Change::Add(key, value) => store.add_with_key(value, &key.into())?,
                 Change::Delete(key) => store.delete(&key.into())?,
+                Change::DeleteRange(first, last) => store.delete(&bound(first, last))?,
+                Change::Require(key) => {
+                    let request = store.count_with_key(&key.into())?;
+                    let (count, transaction) = (request.clone(), transaction.clone());
+                    let check = Closure::<dyn Fn() -> Result<(), JsValue>>::new(move || {
+                        if count.result()? == 0 { transaction.abort() } else { Ok(()) }
+                    });
+                    request.set_onsuccess(Some(check.as_ref().unchecked_ref()));
+                    checks.push(check);
+                    request
+                }
             };
         }
         let committed = Promise::new(&mut |resolve, reject| {

@@ -2,7 +2,6 @@
 
 use std::{
     error::Error,
-    io,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::mpsc::{self, Receiver, SyncSender},
     thread::{self, JoinHandle},
@@ -11,7 +10,7 @@ use std::{
 
 use tokio::sync::oneshot;
 
-use super::{Database, Session, StoreError, TokenHash, sql::SqlError};
+use super::{Access, Database, Session, StoreError, TokenHash, sql::SqlError};
 
 const MAX_WAITING: usize = 8192;
 const MAX_BATCH: usize = 256;
@@ -26,13 +25,7 @@ struct Job {
     work: Work,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Access {
-    Read,
-    Write,
-}
-
-pub(super) struct Lane {
+pub(super) struct DbWorker {
     // Fields drop in order: closing the queue is what lets the thread end.
     jobs: SyncSender<Job>,
     _thread: Joined,
@@ -46,10 +39,12 @@ impl Drop for Joined {
     }
 }
 
-impl Lane {
-    pub fn spawn(database: Database, access: Access) -> io::Result<Self> {
+impl DbWorker {
+    pub fn spawn(database: Database, access: Access, player_bytes: u64) -> anyhow::Result<Self> {
         let (jobs, queue) = mpsc::sync_channel(MAX_WAITING);
-        let worker = Worker { database, access, session: None };
+        let mut worker = Connection { database, access, player_bytes, session: None };
+        // At once, so that even an idle server holds the lock by which `augury restore` sees it.
+        worker.session = Some(worker.connect()?);
         let thread =
             thread::Builder::new().name("store".into()).spawn(move || worker.run(&queue))?;
         Ok(Self { jobs, _thread: Joined(Some(thread)) })
@@ -78,13 +73,20 @@ fn linger_after(batch: usize) -> Duration {
     Duration::from_micros(250 * company as u64)
 }
 
-struct Worker {
+/// The thread's side of a worker.
+struct Connection {
     database: Database,
     access: Access,
+    player_bytes: u64,
     session: Option<Session>,
 }
 
-impl Worker {
+impl Connection {
+    fn connect(&self) -> Result<Session, SqlError> {
+        let session = Session::new(self.database.connect(Access::Write)?);
+        Ok(Session { player_bytes: self.player_bytes, ..session })
+    }
+
     fn run(mut self, queue: &Receiver<Job>) {
         let mut linger = Duration::ZERO;
         while let Ok(first) = queue.recv() {
@@ -109,16 +111,15 @@ impl Worker {
     fn perform(&mut self, batch: Vec<Job>) -> Result<Vec<Reply>, SqlError> {
         let mut session = match self.session.take() {
             Some(session) => session,
-            None => Session::new(self.database.connect(false)?),
+            None => self.connect()?,
         };
-        if self.access == Access::Write {
-            session.sql.begin()?;
+        match self.access {
+            Access::Write => session.sql.begin()?,
+            Access::Read => session.sql.begin_reading()?,
         }
         let replies = batch.into_iter().map(|job| (job.work)(&mut session));
         let replies = replies.collect::<Result<_, _>>()?;
-        if self.access == Access::Write {
-            session.sql.commit()?;
-        }
+        session.sql.commit()?;
         self.session = Some(session);
         Ok(replies)
     }

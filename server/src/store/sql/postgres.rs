@@ -1,25 +1,22 @@
 //! [`Sql`] on a PostgreSQL server.
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
 
 use postgres::{
-    Client, Config, NoTls, Statement,
+    Client, Statement,
     types::{ToSql, Type},
 };
 
-use super::sql::{Cell, Dialect, Param, Row, Sql, SqlError};
+use super::{Cell, Dialect, Param, PostgresAddress, Row, Sql, SqlError};
 
-const PATIENCE: Duration = Duration::from_secs(5);
-
-pub(super) struct Postgres {
+pub(in crate::store) struct Postgres {
     client: Client,
     statements: HashMap<&'static str, Statement>,
 }
 
 impl Postgres {
-    pub fn connect(config: &Config) -> Result<Self, SqlError> {
-        let mut client =
-            config.clone().connect_timeout(PATIENCE).tcp_user_timeout(PATIENCE).connect(NoTls)?;
+    pub fn connect(address: &PostgresAddress) -> Result<Self, SqlError> {
+        let mut client = address.connect()?;
         // A server that freezes in mid-transaction must not keep its runs from the others.
         client.batch_execute(
             "SET idle_in_transaction_session_timeout = '30s';
@@ -36,6 +33,7 @@ impl Postgres {
         let types = params.iter().map(|param| match param {
             Param::Integer(_) => Type::INT8,
             Param::Text(_) => Type::TEXT,
+            Param::Bytes(_) => Type::BYTEA,
         });
         let statement =
             self.client.prepare_typed(&sql.replace('?', "$"), &Vec::from_iter(types))?;
@@ -67,13 +65,23 @@ impl Sql for Postgres {
         self.script("BEGIN ISOLATION LEVEL READ COMMITTED")
     }
 
+    fn begin_reading(&mut self) -> Result<(), SqlError> {
+        self.script("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    }
+
     fn commit(&mut self) -> Result<(), SqlError> {
         self.script("COMMIT")
+    }
+
+    /// PostgreSQL checks each page as it is read, and a damaged one fails the statement.
+    fn integrity_faults(&mut self) -> Result<Vec<String>, SqlError> {
+        Ok(Vec::new())
     }
 
     fn dialect(&self) -> &'static Dialect {
         &Dialect {
             serial: "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
+            bytes: "BYTEA",
             lock_schema: "SELECT pg_advisory_xact_lock(hashtext('augury schema'))",
             find_table: "SELECT tablename::text FROM pg_tables
                          WHERE tablename = ?1 AND schemaname = current_schema()",
@@ -86,6 +94,7 @@ fn values<'a>(params: &'a [Param]) -> Vec<&'a (dyn ToSql + Sync)> {
         match param {
             Param::Integer(value) => value,
             Param::Text(value) => value,
+            Param::Bytes(value) => value,
         }
     };
     params.iter().map(value).collect()
@@ -94,6 +103,7 @@ fn values<'a>(params: &'a [Param]) -> Vec<&'a (dyn ToSql + Sync)> {
 fn cell(row: &postgres::Row, column: usize) -> Result<Cell, postgres::Error> {
     let cell = match *row.columns()[column].type_() {
         Type::INT8 => row.try_get::<_, Option<_>>(column)?.map(Cell::Integer),
+        Type::BYTEA => row.try_get::<_, Option<_>>(column)?.map(Cell::Bytes),
         _ => row.try_get::<_, Option<_>>(column)?.map(Cell::Text),
     };
     Ok(cell.unwrap_or(Cell::Null))
