@@ -26,10 +26,10 @@ export class Server {
     this.#args = args;
   }
 
-  /** Starts it, or after `kill` starts it again at the same address. */
-  async start() {
+  /** Starts it, or after `kill` or `stop` starts it again at the same address. */
+  async start(...options) {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const args = ["serve", "--listen", listen, "--db", this.database, "--rate-limit", "1000000", ...this.#args];
+    const args = ["serve", "--listen", listen, "--db", this.database, "--rate-limit", "1000000", ...this.#args, ...options];
     this.#process = spawn(AUGURY, args, { cwd: ROOT, stdio: ["ignore", "pipe", "pipe"] });
     let complaints = "";
     this.#process.stderr.on("data", (text) => (complaints = (complaints + text).slice(-4000)));
@@ -57,6 +57,10 @@ export class Server {
 
   get pid() {
     return this.#process.pid;
+  }
+
+  async stop() {
+    if (this.#process.kill("SIGTERM")) await once(this.#process, "exit");
   }
 
   async kill() {
