@@ -20,8 +20,9 @@ pub mod protocol;
 pub mod run;
 #[cfg(feature = "schema")]
 mod schema;
+pub mod shown;
 pub mod site;
 pub mod skirmish;
 
 /// Raised whenever the same content, seed and commands would give another game or another hash.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

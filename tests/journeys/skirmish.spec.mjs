@@ -1,10 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { Board } from "./support/board.mjs";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures.mjs";
 import { answer } from "./support/gestures.mjs";
 import { button, expectAtRest, latestRun, openNetworkPanel, watchAttribute } from "./support/play.mjs";
-import { Server } from "./support/server.mjs";
+import { testWith } from "./support/staged.mjs";
 
 const CRYPT_HEROES = 4;
 
@@ -35,18 +33,7 @@ monsters:
   - { name: Thug, count: 3, hp: 50, ac: 15, actions: [{ name: Club, toHit: 2, damage: 1d4 }] }
 `;
 
-const staged = test.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
-  server: async ({}, use, info) => {
-    const encounters = info.outputPath("content", "encounters");
-    mkdirSync(encounters, { recursive: true });
-    writeFileSync(join(encounters, "corridor.yaml"), CORRIDOR);
-    writeFileSync(join(encounters, "alley.yaml"), ALLEY);
-    const server = await new Server("--content", info.outputPath("content")).start();
-    await use(server);
-    await server.remove();
-  },
-});
+const staged = testWith({ corridor: CORRIDOR, alley: ALLEY });
 
 async function finishCrypt(board, hands) {
   await board.hurry();

@@ -81,7 +81,10 @@ fn venom_can_leave_the_fallen_stable_and_paralyzed_even_once_healed() {
         .plan("options: {deathSaves: true}")
         .start_with([5, 10, 15]);
     assert_eq!(bout.of('W').status, Status::Stable);
-    assert_eq!(bout.act(0, 'W', [])[2], "Wizard cannot act");
+    assert_eq!(
+        bout.act(0, 'W', [])[2..4],
+        ["Wizard comes round, and is Prone", "Wizard cannot act"]
+    );
 }
 
 #[test]

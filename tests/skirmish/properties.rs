@@ -2,7 +2,7 @@
 
 use augury_sim::{
     combat::{CombatEvent, CombatantId},
-    content::Rules,
+    content::{Content, Rules},
     dice::Xorshift32,
     event::Event,
     forecast::trial_seed,
@@ -12,7 +12,7 @@ use augury_sim::{
         describe,
     },
 };
-use augury_tests::{Chooser, shipped_encounter};
+use augury_tests::{Chooser, check_shown_game, shipped_encounter};
 
 use crate::arena::{Arena, arena, mapless, to};
 
@@ -217,4 +217,15 @@ fn the_flood_fill_agrees_with_a_plain_search_and_sight_is_symmetric_on_any_map()
             "{drawing}"
         );
     }
+}
+
+#[test]
+fn a_page_shows_what_the_rules_hold_whichever_mechanics_meet() -> Result<(), String> {
+    for on_a_map in [true, false] {
+        let content = Content::single(menagerie(on_a_map).encounter());
+        for seed in 0..25 {
+            check_shown_game(&content, seed, 100, |_| true)?;
+        }
+    }
+    Ok(())
 }

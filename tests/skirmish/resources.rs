@@ -99,3 +99,18 @@ fn an_action_can_require_an_effect_on_its_user() {
     bout.act(1, 'C', []);
     assert_eq!(bout.act(0, 'd', [])[1], "Dummy takes 1 damage");
 }
+
+#[test]
+fn a_spell_that_is_upcast_onto_several_is_not_logged_as_being_on_one() {
+    let dart =
+        "name: Dart, spell: true, range: 9, damage: 1, cost: {slot: 1}, upcast: {targets: 1}";
+    let cast = |level| {
+        let mut bout = mapless("Wde").with('W', "slots: [1, 1]").armed('W', dart).start();
+        bout.order(ActionRequest { slot: Some(level), ..bout.request(0, 'd') }, [])
+    };
+    assert_eq!(cast(1), ["Wizard casts Dart at level 1 on Dummy", "Dummy takes 1 damage"]);
+    assert_eq!(
+        cast(2),
+        ["Wizard casts Dart at level 2", "Dummy takes 1 damage", "Effigy takes 1 damage"]
+    );
+}

@@ -2,7 +2,7 @@
 
 use augury_sim::{
     run::Command,
-    skirmish::{ActionId, ActionRequest, Mode, Square, Targeting},
+    skirmish::{ActionId, ActionRequest, Mode, Square, Status, Targeting, Waste},
 };
 
 use crate::arena::{Bout, arena};
@@ -45,9 +45,9 @@ fn cycling_wraps_both_ways_and_confirming_acts_and_resets() {
         targeting.cycle(step);
         assert_eq!(targeting.selected(), Some(bout.id(expected)));
     }
-    assert_eq!(targeting.confirm(), Some(bout.attack_on('e')));
+    assert_eq!(targeting.confirm(&bout.now()), Some(bout.attack_on('e')));
     targeting.cycle(1);
-    assert_eq!((targeting.confirm(), targeting), (None, Targeting::default()));
+    assert_eq!((targeting.confirm(&bout.now()), targeting), (None, Targeting::default()));
 }
 
 #[test]
@@ -55,7 +55,10 @@ fn cancelling_and_a_new_turn_reset_it() {
     let mut bout = arena("Rd").start();
     let mut targeting = begun(Mode::Poison, &bout);
     targeting.follow(&bout.now());
-    assert_eq!(targeting.clone().confirm(), Some(Command::PoisonStrike { target: bout.id('d') }));
+    assert_eq!(
+        targeting.clone().confirm(&bout.now()),
+        Some(Command::PoisonStrike { target: bout.id('d') })
+    );
     bout.end([]);
     targeting.follow(&bout.now());
     assert_eq!(targeting.mode(), None);
@@ -72,7 +75,7 @@ fn an_area_can_be_aimed_at_any_square_in_range_even_with_no_foe_there() {
     assert!(targeting.aim(Square::new(3, 0), &bout.now()));
     assert!(!targeting.aim(Square::new(4, 0), &bout.now()));
     assert_eq!(
-        targeting.confirm(),
+        targeting.confirm(&bout.now()),
         Some(ActionRequest { at: Some(Square::new(3, 0)), ..ActionRequest::default() }.into())
     );
 }
@@ -87,10 +90,50 @@ fn several_targets_are_picked_one_by_one_or_left_to_tactics() {
     let mut early = targeting.clone();
     early.select(bout.id('d'));
     assert!(!early.pick(&bout.now()));
-    assert_eq!(early.confirm(), Some(bout.request(0, 'd').into()));
+    assert_eq!(early.confirm(&bout.now()), Some(bout.request(0, 'd').into()));
 
     targeting.select(bout.id('g'));
     assert!(targeting.pick(&bout.now()) && !targeting.pick(&bout.now()));
     let all = ActionRequest { others: vec![bout.id('d'), bout.id('g')], ..bout.request(0, 'e') };
-    assert_eq!(targeting.confirm(), Some(all.into()));
+    assert_eq!(targeting.confirm(&bout.now()), Some(all.into()));
+}
+
+#[test]
+fn attack_means_a_cantrip_where_no_weapon_reaches() {
+    let flame = "{name: Flame, spell: true, range: 9, save: {dc: 13, damage: 1d8}}";
+    let actions = format!("actions: [{{name: Mace, toHit: 4, damage: 1d6}}, {flame}]");
+    let bout = arena("dC..e").with('C', &actions).start();
+    let mut targeting = begun(Mode::Attack, &bout);
+    assert_eq!(targeting.clone().confirm(&bout.now()), Some(bout.attack_on('d')));
+    targeting.cycle(1);
+    assert_eq!(targeting.confirm(&bout.now()), Some(bout.request(1, 'e').into()));
+
+    let bout = arena("C..e").with('C', &format!("actions: [{flame}]")).start();
+    assert_eq!(begun(Mode::Attack, &bout).request(), Some(bout.request(0, 'e')));
+}
+
+#[test]
+fn a_heal_starts_on_who_needs_it_most_and_is_wasted_on_the_unhurt() {
+    let mut bout = arena("FRW.Cd").armed('F', "name: Cure, aim: ally, range: 9, heal: 5").start();
+    let [rogue, wizard, cleric] = ['R', 'W', 'C'].map(|token| bout.id(token));
+    bout.state.fighters[wizard.index()].vitals.hp = 3;
+    let dying = &mut bout.state.fighters[cleric.index()];
+    (dying.vitals.hp, dying.status) = (0, Status::Dying { successes: 0, failures: 0 });
+
+    let mut targeting = begun(Mode::Action(ActionId(0)), &bout);
+    assert_eq!(targeting.targets(), [cleric, wizard, bout.id('F'), rogue]);
+    assert_eq!((targeting.selected(), targeting.waste(&bout.now())), (Some(cleric), None));
+    targeting.select(rogue);
+    assert_eq!(targeting.waste(&bout.now()), Some(Waste::Unhurt));
+}
+
+#[test]
+fn an_area_that_catches_no_foe_is_a_waste() {
+    let blast = "name: Blast, range: 12, area: {size: 1}, damage: 1";
+    let bout = arena("F...W...d....").armed('F', blast).start();
+    let mut targeting = begun(Mode::Action(ActionId(0)), &bout);
+    for (x, waste) in [(4, Some(Waste::OnlyAllies)), (8, None), (12, Some(Waste::Nobody))] {
+        assert!(targeting.aim(Square::new(x, 0), &bout.now()));
+        assert_eq!(targeting.waste(&bout.now()), waste);
+    }
 }

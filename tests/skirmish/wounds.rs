@@ -173,3 +173,19 @@ fn an_effect_can_forbid_healing() {
     bout.act(0, 'C', []);
     assert_eq!(bout.hp('C'), 19);
 }
+
+#[test]
+fn a_hero_is_logged_as_prone_from_falling_until_standing_up() {
+    let mut bout = arena("FWg")
+        .plan("options: {deathSaves: true}")
+        .armed('F', "name: Cure, aim: ally, range: 9, heal: 5")
+        .with('W', "hp: 8")
+        .armed('g', "name: Trip, damage: 4, effect: {conditions: [prone, grappled]}")
+        .start();
+    bout.end([]);
+    assert_eq!(bout.end([]).len(), 3);
+    bout.end([]);
+    assert_eq!(bout.end([])[1..], ["Wizard takes 4 damage", "Wizard is down"]);
+    let healed = bout.act(0, 'W', []);
+    assert_eq!(healed[2..], ["Wizard comes round, and is Prone", "Wizard stands up"]);
+}

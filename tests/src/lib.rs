@@ -3,7 +3,9 @@
 mod chooser;
 mod games;
 mod shipped;
+mod shown;
 
 pub use chooser::Chooser;
 pub use games::{Recorded, Recording};
-pub use shipped::{attack, shipped, shipped_encounter};
+pub use shipped::{attack, shipped, shipped_encounter, shipped_scenarios};
+pub use shown::check_shown_game;

@@ -12,6 +12,17 @@ use include_dir::{Dir, DirEntry, include_dir};
 static ENCOUNTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../public/content/encounters");
 static CAMPAIGN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../public/content/campaign");
 
+/// The name of each single fight, and of each mode of the campaign.
+///
+/// # Panics
+///
+/// If the campaign does not load.
+pub fn shipped_scenarios() -> Vec<String> {
+    let fights = ENCOUNTERS.files().filter_map(|file| file.path().file_stem()?.to_str());
+    let pack = Pack::load("campaign", &sources("campaign")).expect("the campaign loads");
+    fights.map(str::to_owned).chain(pack.modes.into_keys()).collect()
+}
+
 /// A single fight, or a mode of the campaign.
 ///
 /// # Panics

@@ -25,7 +25,7 @@ pub const DUEL_FIGURES: [Figure; 13] = [
 ];
 
 /// What a creature is comes before what it does, so a "Skeleton Archer" is a skeleton.
-pub const SKIRMISH_FIGURES: [Figure; 33] = [
+pub const SKIRMISH_FIGURES: [Figure; 34] = [
     Figure::new("skeleton", "lich skull bone"),
     Figure::new("zombie", "ghoul ghast mummy wight drowned"),
     Figure::new("ghost", "specter spectre wraith banshee wisp spirit"),
@@ -43,7 +43,8 @@ pub const SKIRMISH_FIGURES: [Figure; 33] = [
     Figure::new("elemental", "mephit magmin salamander"),
     Figure::new("golem", "gargoyle armor statue"),
     Figure::new("fiend", "demon devil imp quasit vampire minotaur"),
-    Figure::new("ogre", "giant troll ettin cyclops"),
+    Figure::new("troll", ""),
+    Figure::new("ogre", "giant ettin cyclops"),
     Figure::new("fighter", "knight veteran warrior champion gladiator"),
     Figure::new("paladin", "templar"),
     Figure::new("rogue", "thief assassin spy"),

@@ -94,6 +94,13 @@ pub enum SkirmishEvent {
     Downed {
         who: CombatantId,
     },
+    /// Healed from 0 hp. It is Prone until its `StoodUp`.
+    CameRound {
+        who: CombatantId,
+    },
+    StoodUp {
+        who: CombatantId,
+    },
     /// A death save, or with no `roll`, damage while down or being made stable.
     DeathSaved {
         who: CombatantId,

@@ -1,6 +1,9 @@
 //! A skirmish's events, in words.
 
-use super::{AttackResult, D20, Feature, Peril, SkirmishEvent, SkirmishSetup, Status, Timing};
+use super::{
+    AttackResult, Condition, Cost, D20, Feature, Peril, SkirmishEvent, SkirmishSetup, Status,
+    Timing,
+};
 use crate::{combat::CombatEvent, event::Event, run::RunEvent};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +19,7 @@ pub struct Log {
     entries: Vec<LogEntry>,
     written: u64,
     round: u32,
-    /// The next `Damaged` has been told already, by the event that caused it.
-    told: bool,
+    events: Vec<Event>,
 }
 
 impl Log {
@@ -28,27 +30,36 @@ impl Log {
     pub fn record(&mut self, setup: &SkirmishSetup, event: &Event) {
         match event {
             Event::Run(RunEvent::AttemptBegan { .. }) => {
-                (self.entries, self.round) = (Vec::new(), 0)
+                *self = Self { written: self.written, ..Self::default() }
             }
             Event::Combat(CombatEvent::RoundBegan { round }) => self.round = *round,
             _ => {}
         }
-        let repeats = matches!(event, Event::Combat(CombatEvent::Damaged { .. }))
-            && std::mem::take(&mut self.told);
-        self.told = tells_its_damage(event).unwrap_or(self.told);
-        if let Some(text) = describe(setup, event).filter(|_| !repeats) {
+        self.events.push(event.clone());
+        if let Some(text) = describe_at(setup, &self.events, self.events.len() - 1) {
             self.written += 1;
             self.entries.push(LogEntry { id: self.written, round: self.round, text });
         }
     }
 }
 
-/// As [`describe`], but silent on a `Damaged` whose amount an earlier line has given.
+/// As [`describe`], but silent where an earlier line has said it already, or makes it untrue.
 pub fn describe_at(setup: &SkirmishSetup, events: &[Event], index: usize) -> Option<String> {
-    let event = events.get(index)?;
-    let repeats = matches!(event, Event::Combat(CombatEvent::Damaged { .. }))
-        && events[..index].iter().rev().find_map(tells_its_damage) == Some(true);
-    describe(setup, event).filter(|_| !repeats)
+    let (event, mut earlier) = (events.get(index)?, events[..index].iter().rev());
+    let is_silent = match *event {
+        Event::Combat(CombatEvent::Damaged { .. }) => {
+            earlier.find_map(tells_its_damage) == Some(true)
+        }
+        // Falling ends every effect, but one who falls is Prone and Unconscious all the same.
+        Event::Combat(CombatEvent::EffectEnded { bearer, effect }) => {
+            setup.effect(effect).conditions.meets([Condition::Prone, Condition::Unconscious])
+                && earlier
+                    .find(|event| !matches!(event, Event::Combat(CombatEvent::EffectEnded { .. })))
+                    == Some(&SkirmishEvent::Downed { who: bearer }.into())
+        }
+        _ => false,
+    };
+    describe(setup, event).filter(|_| !is_silent)
 }
 
 /// Whether a `Damaged` that came next would repeat this event. Absent if it has no bearing.
@@ -116,7 +127,7 @@ fn describe_combat(setup: &SkirmishSetup, event: CombatEvent) -> Option<String> 
 
 /// Whether an effect's name reads well after "is", as "Poisoned" does and "Bless" does not.
 fn is_adjective(name: &str) -> bool {
-    super::Condition::from_name(name).is_some()
+    Condition::from_name(name).is_some()
         || !name.contains(' ') && (name.ends_with("ed") || name.ends_with("ing"))
 }
 
@@ -150,7 +161,11 @@ fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<Stri
             }
             let verb = if action.spell { "casts" } else { "uses" };
             let level = slot.map(|level| format!(" at level {level}")).unwrap_or_default();
-            let one_target = target != who && at.is_none() && action.target_count(0) == 1;
+            let upcast = match (&action.cost, slot) {
+                (Some(Cost::Slot(least)), Some(slot)) => slot.saturating_sub(*least),
+                _ => 0,
+            };
+            let one_target = target != who && at.is_none() && action.target_count(upcast) == 1;
             let on = if one_target { format!(" on {}", name(target)) } else { String::new() };
             format!("{} {verb} {}{level}{on}{occasion}", name(who), action.name)
         }
@@ -190,6 +205,8 @@ fn describe_skirmish(setup: &SkirmishSetup, event: SkirmishEvent) -> Option<Stri
             format!("{} is drained to a maximum of {after} hp", name(who))
         }
         SkirmishEvent::Downed { who } => format!("{} is down", name(who)),
+        SkirmishEvent::CameRound { who } => format!("{} comes round, and is Prone", name(who)),
+        SkirmishEvent::StoodUp { who } => format!("{} stands up", name(who)),
         SkirmishEvent::DeathSaved { who, roll, status } => {
             if roll.is_none() && status == Status::Stable {
                 return Some(format!("{} is stable", name(who)));

@@ -33,4 +33,4 @@ pub use setup::{
 };
 pub use situation::{ActionRequest, Choice, Edge, Objection, Preview, Prospect, Reason, Situation};
 pub use state::{Fighter, Mark, Routine, Skirmish, Status, Turn};
-pub use targeting::{Mode, Targeting};
+pub use targeting::{Mode, Targeting, Waste};

@@ -1,6 +1,6 @@
 //! Choosing a target before committing to it. It is the page's own state, and is never hashed.
 
-use super::{ActionId, ActionRequest, Situation, Square};
+use super::{ActionId, ActionRequest, Aim, Fighter, Situation, Square, Status};
 use crate::{combat::CombatantId, run::Command};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,13 +10,21 @@ pub enum Mode {
     Action(ActionId),
 }
 
+/// Whom an action would affect, when that does no good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waste {
+    Nobody,
+    OnlyAllies,
+    Unhurt,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Targeting(Option<Selection>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Selection {
     mode: Mode,
-    /// One for each valid target, by distance and then id.
+    /// One for each valid target, by need if it heals, then by distance and id.
     requests: Vec<ActionRequest>,
     /// What confirming would do, but for the targets already picked.
     request: ActionRequest,
@@ -39,15 +47,20 @@ impl Targeting {
         };
         let mut requests: Vec<_> = match mode {
             Mode::Attack => {
-                let attack =
-                    |target| Some(ActionRequest::at(situation.attack_on(target).ok()?, target));
+                let attack = |target| {
+                    Some(ActionRequest::at(situation.default_action_on(target).ok()?, target))
+                };
                 situation.setup.ids().filter_map(attack).collect()
             }
             Mode::Poison => situation.setup.poison_strike(who).into_iter().flat_map(on).collect(),
             Mode::Action(action) => on(action).collect(),
         };
-        requests
-            .sort_by_key(|request| request.target.map(|target| situation.distance(who, target)));
+        requests.sort_by_key(|request| {
+            let heals = situation.setup.action(who, request.action).heal.is_some();
+            request.target.map(|target| {
+                (heals.then(|| health(situation.fighter(target))), situation.distance(who, target))
+            })
+        });
         let at_own_feet = match mode {
             Mode::Action(action) => Some(ActionRequest {
                 action,
@@ -139,19 +152,35 @@ impl Targeting {
     }
 
     /// Resets, and gives the command to send.
-    pub fn confirm(&mut self) -> Option<Command> {
-        let (request, mode) = (self.request()?, self.0.take()?.mode);
-        Some(match (mode, &request) {
-            (Mode::Attack, &ActionRequest { target, at: None, spend: false, .. })
-                if request.others.is_empty() =>
-            {
-                Command::Attack { target }
-            }
-            (Mode::Poison, &ActionRequest { target: Some(target), .. }) => {
-                Command::PoisonStrike { target }
-            }
-            _ => request.into(),
-        })
+    pub fn confirm(&mut self, situation: &Situation) -> Option<Command> {
+        let request = self.request()?;
+        self.cancel();
+        Some(situation.command(request))
+    }
+
+    /// Why confirming would be a waste, though the rules allow it.
+    pub fn waste(&self, situation: &Situation) -> Option<Waste> {
+        let preview = situation.preview(&self.request()?);
+        let (setup, who) = (situation.setup, situation.hero()?);
+        let action = setup.action(who, preview.action?);
+        let mut affected = preview.affected.iter().map(|prospect| prospect.target);
+        let is_unhurt = |target| {
+            let vitals = situation.fighter(target).vitals;
+            vitals.hp == vitals.max_hp
+        };
+        let only_heals = action.heal.is_some()
+            && action.temp_hp.is_none()
+            && action.effect.is_none()
+            && action.grants.is_none();
+        if preview.affected.is_empty() {
+            Some(Waste::Nobody)
+        } else if action.aim == Aim::Foe {
+            affected
+                .all(|target| setup.side(target) == setup.side(who))
+                .then_some(Waste::OnlyAllies)
+        } else {
+            (only_heals && affected.all(is_unhurt)).then_some(Waste::Unhurt)
+        }
     }
 
     pub fn cancel(&mut self) {
@@ -183,6 +212,11 @@ impl Targeting {
         self.request()?.target
     }
 
+    /// The targets that the player has kept so far, in order.
+    pub fn picked(&self) -> &[CombatantId] {
+        self.0.as_ref().map_or(&[], |selection| &selection.picked)
+    }
+
     /// The valid targets, in the order of cycling.
     pub fn targets(&self) -> Vec<CombatantId> {
         self.0
@@ -190,6 +224,14 @@ impl Targeting {
             .flat_map(|selection| &selection.requests)
             .filter_map(|request| request.target)
             .collect()
+    }
+}
+
+/// Least for who most needs healing: the nearest to death, then the most wounded.
+fn health(fighter: &Fighter) -> i64 {
+    match fighter.status {
+        Status::Dying { failures, .. } => -1 - i64::from(failures),
+        _ => i64::from(fighter.vitals.hp) * 1000 / i64::from(fighter.vitals.max_hp.max(1)),
     }
 }
 

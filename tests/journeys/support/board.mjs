@@ -50,12 +50,28 @@ export class Board {
     await this.page.mouse.click(...(await this.pixel(square)));
   }
 
-  /** Drags the square to the middle first, unless it is well in view and clear of the zoom buttons. */
+  async hover(square) {
+    await this.page.mouse.move(...(await this.pixel(square)));
+  }
+
+  /** Moves the mouse over squares and off the board. It is done in the page, so that it rests only where asked to. */
+  async pass(squares) {
+    const stops = await Promise.all(squares.map(async (square) => [await this.pixel(square), square.rest]));
+    await this.frame.evaluate(async (frame, stops) => {
+      for (const [[clientX, clientY], rest] of stops) {
+        frame.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY, pointerType: "mouse" }));
+        if (rest) await new Promise((rested) => setTimeout(rested, rest));
+      }
+      frame.dispatchEvent(new PointerEvent("pointerleave", { pointerType: "mouse" }));
+    }, stops);
+  }
+
+  /** Drags the square to the middle first, unless it is well in view. */
   async tap(square) {
     const box = await this.frame.boundingBox();
     const [x, y] = await this.pixel(square);
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    if (Math.abs(x - middle.x) > box.width / 2 - 20 || Math.abs(y - middle.y) > box.height / 2 - 64) {
+    if (Math.abs(x - middle.x) > box.width / 2 - 20 || Math.abs(y - middle.y) > box.height / 2 - 20) {
       const within = (offset, side) => Math.max(-side / 2 + 4, Math.min(side / 2 - 4, offset));
       const to = { x: middle.x - within(x - middle.x, box.width), y: middle.y - within(y - middle.y, box.height) };
       await this.touch([middle], [to]);

@@ -43,6 +43,7 @@ struct Presses {
     /// Whether the latest press echoes `last`.
     is_echo: bool,
     is_ignored: bool,
+    is_touch: bool,
 }
 
 struct Press {
@@ -80,7 +81,8 @@ impl Press {
 impl Presses {
     fn begin(&mut self, event: &PointerEvent) {
         let press = Press::new(closest(event, CONTROLS), event);
-        let slop = if event.pointer_type() == "mouse" { MOUSE_SLOP } else { FINGER_SLOP };
+        self.is_touch = event.pointer_type() != "mouse";
+        let slop = if self.is_touch { FINGER_SLOP } else { MOUSE_SLOP };
         let is_plain = event.is_primary() && event.button() == 0;
         let echoed = self.last.as_ref().filter(|last| is_plain && press.echoes(last, slop));
         self.is_echo = echoed.is_some();
@@ -123,6 +125,11 @@ pub fn guard() {
 /// whether its square still means the same.
 pub fn is_echo() -> bool {
     PRESSES.with_borrow(|presses| presses.is_echo)
+}
+
+/// Whether the latest press was a finger's or a pen's, so that a hint can say "tap".
+pub fn is_touch() -> bool {
+    PRESSES.with_borrow(|presses| presses.is_touch)
 }
 
 /// Where in the window the latest press was, unless a key has been pressed since.

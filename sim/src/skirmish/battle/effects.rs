@@ -4,7 +4,7 @@ use super::{Battle, Step};
 use crate::{
     combat::{ActiveEffect, CombatEvent, CombatantId, EffectId, Periodic},
     dice::{Dice, Formula},
-    skirmish::{Condition, Mark, Situation, SkirmishSink, setup::Lasting},
+    skirmish::{Condition, Mark, Situation, SkirmishEvent, SkirmishSink, setup::Lasting},
 };
 
 impl Situation<'_> {
@@ -125,7 +125,10 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
     }
 
     pub(super) fn stand_up(&mut self, who: CombatantId) {
-        self.fighter(who).marks.remove(Mark::Floored);
+        if self.fighter(who).marks.contains(Mark::Floored) {
+            self.fighter(who).marks.remove(Mark::Floored);
+            self.events.emit(SkirmishEvent::StoodUp { who });
+        }
         // One who is held down by more than being Prone stays under that effect.
         self.end_effects(|active, lasting| {
             active.bearer == who && lasting.effect.conditions == [Condition::Prone].into()

@@ -257,6 +257,7 @@ impl<D: Dice, S: SkirmishSink, const RICH: bool> Battle<'_, D, S, RICH> {
         fighter.vitals.heal(source, target, amount, self.events);
         if fighter.is_down() && fighter.vitals.is_standing() {
             fighter.status = Status::Standing;
+            self.events.emit(SkirmishEvent::CameRound { who: target });
             self.enlist(target);
             self.refresh_conditions();
         }

@@ -79,6 +79,17 @@ impl Action {
         !self.damage.is_empty() && *self == Self { range: self.range, ..bare }
     }
 
+    /// Damage to a foe that takes the action, costs nothing and needs no attack roll, as Sacred
+    /// Flame does.
+    pub fn is_save_cantrip(&self) -> bool {
+        let harms = !self.damage.is_empty() || self.save.iter().any(|save| !save.damage.is_empty());
+        harms
+            && (self.aim, self.time) == (Aim::Foe, Timing::Action)
+            && self.to_hit.is_none()
+            && self.cost.is_none()
+            && self.area.is_none()
+    }
+
     #[inline]
     pub fn is_ranged(&self) -> bool {
         self.ranged || self.long_range.is_some()

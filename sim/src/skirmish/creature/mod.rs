@@ -63,7 +63,7 @@ record! {
 impl Creature {
     /// Those that it has with no effect on it.
     #[inline]
-    pub(super) fn inborn_conditions(&self) -> Set<Condition> {
+    pub(crate) fn inborn_conditions(&self) -> Set<Condition> {
         self.traits.contains(Trait::Invisible).then_some(Condition::Invisible).into_iter().collect()
     }
 }

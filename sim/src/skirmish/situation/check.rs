@@ -109,6 +109,15 @@ impl Situation<'_> {
         Err(refusal.unwrap_or(Objection::NoSuchAction))
     }
 
+    /// What pointing at a foe means: the hero's attack, or failing that a cantrip that reaches.
+    pub fn default_action_on(self, target: CombatantId) -> Result<ActionId, Objection> {
+        let actions = self.setup.kit(self.state.turn.who).actions();
+        let cantrips = actions.filter(|(_, action)| action.is_save_cantrip());
+        cantrips.fold(self.attack_on(target), |found, (id, _)| {
+            found.or_else(|_| self.check_request(&ActionRequest::at(id, target)).map(|_| id))
+        })
+    }
+
     pub(crate) fn order(self, command: &Command) -> Result<Order, Objection> {
         let who = self.acting_hero()?;
         let act =

@@ -6,7 +6,6 @@ mod card;
 mod floats;
 mod narration;
 mod plate;
-mod shown;
 
 use std::sync::Arc;
 
@@ -14,6 +13,7 @@ use augury_sim::{
     combat::{CombatEvent, CombatantId, Outcome},
     duel::{Duel, DuelEvent, DuelSetup, OPPONENT, WALKER},
     event::Event,
+    shown::duel_after,
 };
 use leptos::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn DuelStage(
     let (walker, opponent) = (setup.walker.clone(), setup.opponent.clone());
     let setup = StoredValue::new(setup);
     let duel = Memo::new(move |_| {
-        playback.with_reel(|reel| shown::after(&setup.read_value(), reel.shown()))
+        playback.with_reel(|reel| duel_after(&setup.read_value(), reel.shown()))
     });
     let event = move || playback.beat().map(|beat| beat.event);
     let pose = move |who| Memo::new(move |_| pose(who, &duel.read(), event()));

@@ -6,8 +6,8 @@ use augury_sim::{
 };
 use leptos::prelude::*;
 
-use super::{input::PlayerInput, payment::Payment};
-use crate::{Glyph, Icon, RetreatButton, icons, words::count};
+use super::input::PlayerInput;
+use crate::{Glyph, Icon, icons, words::count};
 
 #[derive(Clone, PartialEq)]
 struct ActionButton {
@@ -22,7 +22,7 @@ struct ActionButton {
 
 fn is_plain_attack(action: &Action) -> bool {
     let attacks = action.to_hit.is_some() || !action.multiattack.is_empty();
-    attacks && action.cost.is_none() && action.time == Timing::Action
+    attacks && action.cost.is_none() && action.time == Timing::Action || action.is_save_cantrip()
 }
 
 /// The actions on the number keys: all but those that A and P already stand for.
@@ -37,10 +37,10 @@ pub fn numbered(now: Situation) -> Vec<Choice> {
     choices
 }
 
-fn offers(now: Situation) -> Vec<ActionButton> {
+fn buttons(now: Situation) -> Vec<ActionButton> {
     let (who, choices) = (now.state.turn.who, now.choices());
     let action = |choice: &Choice| now.setup.action(who, choice.action);
-    let offer = |choice: &Choice, mode, key| {
+    let button = |choice: &Choice, mode, key| {
         let (icon, tone) = look(action(choice));
         let (name, note) = (action(choice).name.clone(), note(action(choice), choice));
         ActionButton { mode, name, note, icon, tone, key, open: choice.open.is_ok() }
@@ -54,16 +54,16 @@ fn offers(now: Situation) -> Vec<ActionButton> {
             (None, _) => "Best in range".into(),
         },
         open: plain.iter().any(|choice| choice.open.is_ok()),
-        ..offer(first, Mode::Attack, Some("A".into()))
+        ..button(first, Mode::Attack, Some("A".into()))
     });
     let poison = choices.iter().find(|choice| now.setup.poison_strike(who) == Some(choice.action));
     let poison = poison.map(|choice| ActionButton {
         icon: icons::LuDroplet,
         tone: "venom",
-        ..offer(choice, Mode::Poison, Some("P".into()))
+        ..button(choice, Mode::Poison, Some("P".into()))
     });
     let others = (1..).zip(numbered(now)).map(|(key, choice)| {
-        offer(&choice, Mode::Action(choice.action), (key <= 9).then(|| key.to_string()))
+        button(&choice, Mode::Action(choice.action), (key <= 9).then(|| key.to_string()))
     });
     attack.into_iter().chain(poison).chain(others).collect()
 }
@@ -95,10 +95,8 @@ fn note(action: &Action, choice: &Choice) -> String {
 }
 
 #[component]
-pub fn ActionBar(input: PlayerInput, keys_listed: RwSignal<bool>) -> impl IntoView {
-    let offers = Memo::new(move |_| input.ask(offers).unwrap_or_default());
-    let targeting = Memo::new(move |_| input.is_targeting());
-    let waiting = move || (!input.ready.get()).to_string();
+pub fn ActionBar(input: PlayerInput) -> impl IntoView {
+    let buttons = Memo::new(move |_| input.ask(buttons).unwrap_or_default());
     let button = move |ActionButton { mode, name, note, icon, tone, key, open }| {
         let pressed = move || input.targeting.read().mode() == Some(mode);
         view! {
@@ -120,41 +118,10 @@ pub fn ActionBar(input: PlayerInput, keys_listed: RwSignal<bool>) -> impl IntoVi
     let is_held = move || input.session.check(&Command::Escape {}).is_ok();
     view! {
         <div class="action-bar" role="group" aria-label="Actions">
-            {move || offers.get().into_iter().map(button).collect_view()}
+            {move || buttons.get().into_iter().map(button).collect_view()}
             <button class="button action-button" hidden=move || !is_held() on:click=move |_| input.order(Command::Escape {})>
                 <Icon icon=icons::LuUnlink />
                 "Break free"
-            </button>
-        </div>
-        <div class="turn-commands" hidden=move || !targeting.get()>
-            <Payment input />
-            <button class="button quiet" on:click=move |_| { input.cancel(); input.focus_board() }>"Cancel"</button>
-            <button class="button primary" aria-label="Confirm" on:click=move |_| input.confirm()>
-                "Confirm" <kbd>"Enter"</kbd>
-            </button>
-        </div>
-        <div class="turn-commands" hidden=targeting>
-            <button
-                class="button quiet keys-button"
-                aria-label="Keys"
-                title="Keys (?)"
-                aria-expanded=move || keys_listed.get().to_string()
-                on:click=move |_| keys_listed.set(!keys_listed.get())
-            >
-                <Icon icon=icons::LuKeyboard />
-            </button>
-            <RetreatButton session=input.session />
-            <button
-                class="button quiet"
-                aria-label="Let tactics play this turn"
-                title="Let tactics play this turn (T)"
-                aria-disabled=waiting
-                on:click=move |_| input.order(Command::AutoTurn {})
-            >
-                <Icon icon=icons::LuBot />
-            </button>
-            <button class="button" aria-label="End turn" aria-disabled=waiting on:click=move |_| input.order(Command::EndTurn {})>
-                "End turn" <kbd>"E"</kbd>
             </button>
         </div>
     }

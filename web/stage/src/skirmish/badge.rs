@@ -1,12 +1,12 @@
 //! How a lasting effect is marked on its bearer.
 
 use augury_sim::{
-    combat::NextTick,
-    skirmish::{Condition, Effect, SkirmishSetup, Status},
+    combat::{CombatantId, NextTick},
+    shown::Piece,
+    skirmish::{Condition, Effect, Set, SkirmishSetup, Status},
 };
 use leptos::prelude::*;
 
-use super::shown_state::Piece;
 use crate::{
     Glyph, Icon,
     effect::{periodic_icon, tick_words},
@@ -26,18 +26,30 @@ pub struct Badge {
 
 impl Badge {
     /// Everything that sets a piece apart from an unhurt one, hit points aside.
-    pub fn all(setup: &SkirmishSetup, piece: &Piece) -> Vec<Self> {
+    pub fn all(setup: &SkirmishSetup, who: CombatantId, piece: &Piece) -> Vec<Self> {
         let plain = |icon, tone, text: String| Self { icon, tone, text, count: None, tick: None };
         let status = match piece.status {
             Status::Dying { successes, failures } => {
-                let text = format!("Dying: {successes} saved, {failures} failed");
+                let text = format!("Unconscious and dying: {successes} saved, {failures} failed");
                 Some(plain(icons::LuHeartCrack, "bad", text))
             }
-            Status::Stable => Some(plain(icons::LuBandage, "warn", "Stable".into())),
+            Status::Stable => {
+                Some(plain(icons::LuBandage, "warn", "Unconscious and stable".into()))
+            }
             _ => None,
         };
         let shield = (piece.vitals.shield > 0).then(|| {
             plain(icons::LuShield, "energy", format!("{} temporary hp", piece.vitals.shield))
+        });
+        let conditions = piece.conditions(setup, who);
+        // An effect's badge names its own conditions, and being down implies two.
+        let mut bare = if status.is_some() { Set::default() } else { conditions };
+        for active in piece.effects.all() {
+            bare = bare - setup.effect(active.effect).conditions;
+        }
+        let bare = bare.iter().map(|condition| {
+            let (icon, tone) = condition_look(condition);
+            plain(icon, tone, condition.name().into())
         });
         let effects = piece.effects.all().iter().map(|active| {
             let effect = setup.effect(active.effect);
@@ -47,8 +59,9 @@ impl Badge {
             } else {
                 look(effect)
             };
-            let conditions = effect.conditions.iter().map(Condition::name);
-            let others: Vec<_> = conditions.filter(|name| *name != effect.name).collect();
+            let imposed = effect.conditions.iter().filter(|one| conditions.contains(*one));
+            let others: Vec<_> =
+                imposed.map(Condition::name).filter(|name| *name != effect.name).collect();
             let text = match others.as_slice() {
                 [] => effect.name.clone(),
                 others => format!("{} ({})", effect.name, others.join(", ")),
@@ -61,7 +74,7 @@ impl Badge {
                 tick: active.next_tick(piece.vitals.max_hp),
             }
         });
-        status.into_iter().chain(shield).chain(effects).collect()
+        status.into_iter().chain(bare).chain(shield).chain(effects).collect()
     }
 
     pub fn label(&self) -> String {
@@ -93,19 +106,25 @@ pub fn look(effect: &Effect) -> (Glyph, &'static str) {
         || changes.speed < 0
         || changes.attacks.mean() < 0.0;
     match effect.conditions.iter().next() {
-        Some(Condition::Blinded) => (icons::LuEyeOff, "bad"),
-        Some(Condition::Charmed) => (icons::LuHeart, "bad"),
-        Some(Condition::Deafened) => (icons::LuEarOff, "bad"),
-        Some(Condition::Frightened) => (icons::LuGhost, "bad"),
-        Some(Condition::Grappled | Condition::Restrained) => (icons::LuLink, "bad"),
-        Some(Condition::Invisible) => (icons::LuEyeClosed, "energy"),
-        Some(Condition::Poisoned) => (icons::LuBiohazard, "venom"),
-        Some(Condition::Prone) => (icons::LuArrowDownToLine, "warn"),
-        Some(Condition::Unconscious) => (icons::LuMoon, "bad"),
-        Some(_) => (icons::LuZapOff, "bad"),
+        Some(condition) => condition_look(condition),
         None if effect.damage > 0 => (icons::LuDroplet, "venom"),
         None if !effect.ongoing.is_empty() => (icons::LuFlame, "bad"),
         None if hinders => (icons::LuCrosshair, "warn"),
         None => (icons::LuSparkles, "gilt"),
+    }
+}
+
+fn condition_look(condition: Condition) -> (Glyph, &'static str) {
+    match condition {
+        Condition::Blinded => (icons::LuEyeOff, "bad"),
+        Condition::Charmed => (icons::LuHeart, "bad"),
+        Condition::Deafened => (icons::LuEarOff, "bad"),
+        Condition::Frightened => (icons::LuGhost, "bad"),
+        Condition::Grappled | Condition::Restrained => (icons::LuLink, "bad"),
+        Condition::Invisible => (icons::LuEyeClosed, "energy"),
+        Condition::Poisoned => (icons::LuBiohazard, "venom"),
+        Condition::Prone => (icons::LuArrowDownToLine, "warn"),
+        Condition::Unconscious => (icons::LuMoon, "bad"),
+        _ => (icons::LuZapOff, "bad"),
     }
 }

@@ -14,6 +14,8 @@ pub struct Camera {
     /// The frame's size, in pixels.
     frame: Vec2,
     centre: Vec2,
+    /// The point last followed.
+    subject: Vec2,
     scale: f64,
     /// The least scale at which the board is easy to use.
     smallest: f64,
@@ -22,8 +24,8 @@ pub struct Camera {
 impl Camera {
     /// Shows the whole board, unless that would make its squares too small to use.
     pub fn new(board: Vec2, frame: Vec2, smallest: f64) -> Self {
-        let mut camera =
-            Self { board, frame, centre: board.map(|side| side / 2.0), scale: 1.0, smallest };
+        let centre = board.map(|side| side / 2.0);
+        let mut camera = Self { board, frame, centre, subject: centre, scale: 1.0, smallest };
         camera.scale = camera.whole().max(smallest);
         camera
     }
@@ -33,7 +35,25 @@ impl Camera {
     }
 
     pub fn needs_no_zoom(&self) -> bool {
-        self.whole() >= self.smallest && self.scale <= self.whole()
+        self.whole() >= self.smallest && self.shows_all()
+    }
+
+    pub fn shows_all(&self) -> bool {
+        self.scale <= self.whole()
+    }
+
+    /// Goes to the whole board, or from there back to what was last followed.
+    pub fn switch_overview(&mut self) {
+        self.scale = if self.shows_all() { self.whole().max(self.smallest) } else { self.whole() };
+        self.look_at(self.subject);
+    }
+
+    /// Fits the board afresh to a frame of another size.
+    pub fn resize(&mut self, frame: Vec2) {
+        let mut resized =
+            Self { subject: self.subject, ..Self::new(self.board, frame, self.smallest) };
+        resized.look_at(self.subject);
+        *self = resized;
     }
 
     pub fn transform(&self) -> String {
@@ -64,13 +84,14 @@ impl Camera {
 
     /// Moves no further than it must to bring `point` well inside the frame.
     pub fn follow(&mut self, point: Vec2) {
+        self.subject = point;
         self.look_at([0, 1].map(|axis| {
             let slack = (self.frame[axis] / 2.0 / self.scale - 3.0 * SQUARE).max(0.0);
             self.centre[axis].clamp(point[axis] - slack, point[axis] + slack)
         }));
     }
 
-    pub fn look_at(&mut self, point: Vec2) {
+    fn look_at(&mut self, point: Vec2) {
         self.centre = [0, 1].map(|axis| {
             let margin = (self.frame[axis] / self.scale).min(self.board[axis]) / 2.0;
             point[axis].clamp(margin, self.board[axis] - margin)

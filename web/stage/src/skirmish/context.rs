@@ -5,17 +5,21 @@ use std::sync::Arc;
 use augury_sim::{
     combat::CombatantId,
     content::Rules,
+    shown::{Piece, ShownSkirmish},
     skirmish::{Cues, Side, SkirmishSetup},
 };
 use leptos::prelude::*;
 
 use super::{
     art::{Portrait, TokenIcon},
+    badge::Badge,
     camera::Vec2,
     layout::{BoardLayout, centre},
-    shown_state::{Piece, ShownState},
 };
 use crate::playback::{Beat, Playback};
+
+/// A round, and whose turn it is in it.
+pub type Turn = (u32, Option<CombatantId>);
 
 #[derive(Clone, Copy)]
 pub struct FightContext {
@@ -34,7 +38,7 @@ pub struct FightContext {
 
 /// A shown state and how far into the reel it is, so that each event is applied just once.
 struct Progress {
-    shown: ShownState,
+    shown: ShownSkirmish,
     edition: u32,
     position: usize,
 }
@@ -42,7 +46,9 @@ struct Progress {
 impl FightContext {
     pub fn new(playback: Playback, setup: Arc<SkirmishSetup>) -> Self {
         let layout = BoardLayout::of(&setup);
-        let opening = ShownState::opening(&setup, &layout.starts);
+        let mut opening = ShownSkirmish::opening(&setup);
+        opening.pieces.iter_mut().zip(&layout.starts).for_each(|(piece, at)| piece.space = *at);
+        let folded = Arc::clone(&setup);
         let own = Arc::clone(&setup);
         let is_on_stage = Memo::new(move |_| {
             playback.scene().is_some_and(
@@ -56,7 +62,7 @@ impl FightContext {
                 let (mut shown, applied) = before
                     .filter(|before| before.edition == edition && before.position <= events.len())
                     .map_or_else(|| (opening.clone(), 0), |before| (before.shown, before.position));
-                events[applied..].iter().for_each(|event| shown.apply(event));
+                events[applied..].iter().for_each(|event| shown.apply(&folded, event));
                 (Progress { shown, edition, position: events.len() }, true)
             })
         });
@@ -77,16 +83,24 @@ impl FightContext {
         self.playback.beat().filter(|_| self.is_on_stage.get())
     }
 
-    pub fn read<T>(self, read: impl FnOnce(&ShownState) -> T) -> T {
+    pub fn read<T>(self, read: impl FnOnce(&ShownSkirmish) -> T) -> T {
         self.progress.with(|progress| read(&progress.shown))
     }
 
     /// A part of the shown state that wakes its readers only when that part changes.
     pub fn watch<T: PartialEq + Send + Sync + 'static>(
         self,
-        part: impl Fn(&ShownState) -> T + Send + Sync + 'static,
+        part: impl Fn(&ShownSkirmish) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| self.read(&part))
+    }
+
+    pub fn turn(self) -> Turn {
+        self.read(|shown| (shown.round, shown.active))
+    }
+
+    pub fn badges(self, who: CombatantId) -> Vec<Badge> {
+        self.read(|shown| Badge::all(&self.setup(), who, shown.piece(who)))
     }
 
     pub fn piece(self, who: CombatantId) -> Memo<Piece> {

@@ -1,27 +1,42 @@
-//! Turns the player's pointing and key presses into targeting and commands.
+//! What the player has selected, and the commands that come of it.
+
+use std::sync::Arc;
 
 use augury_sim::{
     combat::CombatantId,
     run::{Command, Fight},
-    skirmish::{ActionRequest, Mode, Objection, Situation, Square, Targeting},
+    skirmish::{ActionRequest, Mode, Situation, Square, Targeting},
 };
 use leptos::{html::Div, prelude::*};
 use web_sys::FocusOptions;
 
-use super::{context::FightContext, layout::centre, viewport::Pointing};
-use crate::session::Session;
+use super::{context::FightContext, hints, pointer::Pointer};
+use crate::{playback::Scene, session::Session};
+
+/// What is being pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cursor {
+    Square(Square),
+    /// An entry in the order of turns.
+    Combatant(CombatantId),
+}
 
 #[derive(Clone, Copy)]
 pub struct PlayerInput {
     pub fight: FightContext,
     pub session: Session,
     pub targeting: RwSignal<Targeting>,
-    /// The square being pointed at.
-    pub cursor: RwSignal<Option<Square>>,
+    pub cursor: RwSignal<Option<Cursor>>,
+    /// What a first press has previewed, and a second would confirm.
+    pub armed: RwSignal<Option<Cursor>>,
     /// Why the latest input did nothing.
     pub objection: RwSignal<Option<String>>,
-    /// Whether a hero awaits orders, and the picture has caught up.
+    /// Whether the player is being asked about an action that would be wasted.
+    pub is_asked: RwSignal<bool>,
+    /// Whether a hero awaits a command, and the picture has caught up.
     pub ready: Memo<bool>,
+    pub pointer: StoredValue<Pointer>,
+    followed: StoredValue<Option<Arc<Scene>>>,
     frame: NodeRef<Div>,
 }
 
@@ -30,10 +45,33 @@ impl PlayerInput {
         let ready = Memo::new(move |_| {
             fight.playback.is_idle() && session.check(&Command::EndTurn {}).is_ok()
         });
-        let (targeting, cursor, objection) = Default::default();
-        let input = Self { fight, session, targeting, cursor, objection, ready, frame };
-        Effect::new(move || _ = input.ask(|now| targeting.write().follow(&now)));
+        let (targeting, cursor, armed, objection, is_asked, pointer, followed) = Default::default();
+        let input = Self {
+            fight,
+            session,
+            targeting,
+            cursor,
+            armed,
+            objection,
+            is_asked,
+            ready,
+            pointer,
+            followed,
+            frame,
+        };
+        Effect::new(move || input.follow_the_fight());
         input
+    }
+
+    /// Drops whatever was said, asked or selected about the fight as it no longer stands.
+    fn follow_the_fight(self) {
+        let scene = self.fight.playback.scene();
+        if *self.followed.read_value() != scene {
+            self.followed.set_value(scene);
+            self.ask(|now| self.targeting.write().follow(&now));
+            self.settle();
+            self.is_asked.set(false);
+        }
     }
 
     /// Puts a question to the rules, about the fight as it stood when the picture last rested.
@@ -51,17 +89,31 @@ impl PlayerInput {
         self.targeting.read().mode().is_some()
     }
 
-    /// The piece under the cursor.
+    /// The square of the board under the cursor.
+    pub fn square(self) -> Option<Square> {
+        match self.cursor.get()? {
+            Cursor::Square(square) => Some(square),
+            Cursor::Combatant(_) => None,
+        }
+    }
+
+    /// Who is under the cursor. Of several on one square, a valid target comes first.
     pub fn pointed(self) -> Option<CombatantId> {
-        let square = self.cursor.get()?;
-        self.fight.read(|shown| shown.piece_at(square))
+        let here = match self.cursor.get()? {
+            Cursor::Square(square) => self.fight.read(|shown| shown.pieces_at(square)),
+            Cursor::Combatant(who) => return Some(who),
+        };
+        let targeting = self.targeting.read();
+        let mut valid = targeting.selected().into_iter().chain(targeting.targets());
+        valid.find(|who| here.contains(who)).or(here.first().copied())
     }
 
     /// What is selected, or else the attack that a click would make.
     pub fn intent(self) -> Option<ActionRequest> {
-        self.targeting.read().request().or_else(|| {
+        let selected = self.targeting.read().request();
+        selected.or_else(|| {
             let target = self.pointed()?;
-            Some(ActionRequest::at(self.ask(|now| now.attack_on(target))?.ok()?, target))
+            Some(ActionRequest::at(self.ask(|now| now.default_action_on(target))?.ok()?, target))
         })
     }
 
@@ -75,14 +127,13 @@ impl PlayerInput {
 
     pub fn begin(self, mode: Mode) {
         if self.catch_up() {
+            self.cancel();
             self.ask(|now| self.targeting.write().begin(mode, &now));
-            if self.targeting.read().mode() == Some(mode) {
-                self.cursor.set(None);
+            if self.is_targeting() {
                 self.show_selected();
                 self.focus_board();
             } else {
-                self.cancel();
-                self.objection.set(self.ask(|now| why_not(mode, now)));
+                self.objection.set(self.ask(|now| hints::why_not_begun(mode, now)));
             }
         }
     }
@@ -90,15 +141,25 @@ impl PlayerInput {
     pub fn cycle(self, step: i32) {
         self.targeting.write().cycle(step);
         self.cursor.set(None);
+        self.settle();
         self.show_selected();
     }
 
+    /// Keeps one of several targets, asks about a waste, or else acts.
     pub fn confirm(self) {
+        self.settle();
         if self.ask(|now| self.targeting.write().pick(&now)) == Some(true) {
-            return self.focus_board();
+            self.focus_board();
+        } else if self.ask(|now| self.targeting.read().waste(&now)).flatten().is_some() {
+            self.is_asked.set(true);
+        } else {
+            self.act();
         }
-        let command = self.targeting.write().confirm();
-        if let Some(command) = command {
+    }
+
+    /// Takes the selected action, with no more questions.
+    pub fn act(self) {
+        if let Some(command) = self.ask(|now| self.targeting.write().confirm(&now)).flatten() {
             self.send(command);
         }
     }
@@ -106,6 +167,14 @@ impl PlayerInput {
     pub fn cancel(self) {
         self.targeting.write().cancel();
         self.cursor.set(None);
+        self.settle();
+        self.fight.look_at.set(None);
+    }
+
+    /// Makes the selection as it stands the player's own, with nothing half done or said about it.
+    pub fn settle(self) {
+        self.pointer.write_value().keep_aim();
+        self.armed.set(None);
         self.objection.set(None);
     }
 
@@ -116,95 +185,34 @@ impl PlayerInput {
         }
     }
 
-    /// Moves the cursor by one square.
-    pub fn steer(self, dx: i8, dy: i8) {
-        if self.fight.setup().map().is_none() {
-            return self.begin(Mode::Attack);
-        } else if !self.catch_up() {
-            return;
-        }
-        let from = self.cursor.get().or_else(|| {
-            let who = self.targeting.read().selected().or(self.hero())?;
-            Some(self.fight.read(|shown| shown.piece(who).space.corner))
-        });
-        let to = from.map(|Square { x, y }| {
-            centre(Square::new(x.saturating_add_signed(dx), y.saturating_add_signed(dy)))
-        });
-        if let Some(square) = to.and_then(|to| self.fight.layout.read_value().square_at(to)) {
-            self.hover(square);
-            self.fight.look_at.set(to);
-            self.focus_board();
-        }
-    }
-
-    pub fn point(self, square: Square, pointing: Pointing) {
-        if pointing == Pointing::Hover {
-            if self.cursor.get() != Some(square) {
-                self.hover(square);
-            }
-        } else if self.catch_up_in_turn() {
-            let shown = (self.cursor.get() == Some(square), self.targeting.read().request());
-            self.hover(square);
-            let kept = shown.1.is_some() && shown.1 == self.targeting.read().request();
-            if pointing == Pointing::Click || shown.0 || kept {
-                self.choose(square);
-            }
-        }
-    }
-
-    /// Says whether there was something at the square to select.
-    fn hover(self, square: Square) -> bool {
-        self.cursor.set(Some(square));
-        self.objection.set(None);
-        if self.is_aiming_area() {
-            self.ask(|now| self.targeting.write().aim(square, &now)).unwrap_or(false)
-        } else {
-            self.pointed().is_some_and(|who| self.targeting.write().select(who))
-        }
-    }
-
-    /// Acts on whoever is at the square, or walks there.
-    fn choose(self, square: Square) {
-        let attacks = !self.is_targeting() && self.intent().is_some();
-        if attacks {
-            self.ask(|now| self.targeting.write().begin(Mode::Attack, &now));
-        }
-        if self.hover(square) {
-            self.confirm();
-        } else if self.is_targeting() {
-            self.objection.set(Some("That is not a valid target.".into()));
-        } else if self.ask(|now| now.path(square)).flatten().is_some() {
-            self.send(Command::Move { to: square });
-        }
-    }
-
-    fn send(self, command: Command) {
+    pub fn send(self, command: Command) {
         self.cancel();
         let position = self.fight.playback.position();
         match self.session.act(command) {
             Ok(()) => self.fight.command_start.set(Some(position)),
             Err(blocked) => self.objection.set(Some(blocked.to_string())),
         }
-        self.fight.look_at.set(None);
         self.focus_board();
     }
 
     /// The player need never wait for the picture. A correction is news, though, so it plays out.
-    fn catch_up(self) -> bool {
+    pub fn catch_up(self) -> bool {
         if !self.fight.playback.is_correcting() {
             self.fight.playback.skip();
+            self.follow_the_fight();
         }
         self.ready.get()
     }
 
-    fn catch_up_in_turn(self) -> bool {
-        let turn = || self.fight.read(|shown| (shown.round, shown.active));
-        let before = turn();
-        self.catch_up() && turn() == before
+    pub fn catch_up_in_turn(self) -> bool {
+        let before = self.fight.turn();
+        self.catch_up() && self.fight.turn() == before
     }
 
-    fn show_selected(self) {
-        self.fight.look_at.set(self.targeting.read().selected().map(|who| self.fight.centre(who)));
+    pub fn show_selected(self) {
+        if let Some(who) = self.targeting.read().selected() {
+            self.fight.look_at.set(Some(self.fight.centre(who)));
+        }
     }
 
     /// Enter must reach the board, not the button that was pressed last.
@@ -215,23 +223,4 @@ impl PlayerInput {
             _ = frame.focus_with_options(&options);
         }
     }
-}
-
-/// Why targeting did not begin.
-fn why_not(mode: Mode, now: Situation) -> String {
-    let refusal = match mode {
-        Mode::Action(action) => now
-            .choices()
-            .into_iter()
-            .find(|choice| choice.action == action)
-            .and_then(|choice| choice.open.err()),
-        Mode::Poison if now.setup.poison_strike(now.state.turn.who).is_none() => {
-            Some(Objection::NoPoisonStrike)
-        }
-        Mode::Attack | Mode::Poison => (now.state.turn.actions == 0
-            && now.state.turn.routine.is_none())
-        .then_some(Objection::AlreadyActed),
-    };
-    refusal
-        .map_or_else(|| "No target is in range and in sight.".into(), |refusal| refusal.to_string())
 }

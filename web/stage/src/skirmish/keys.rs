@@ -3,7 +3,11 @@
 use augury_sim::{run::Command, skirmish::Mode};
 use leptos::prelude::*;
 
-use super::{action_bar::numbered, input::PlayerInput, viewport::Pointing};
+use super::{
+    action_bar::numbered,
+    input::{Cursor, PlayerInput},
+    pointer::Press,
+};
 use crate::browser::on_shortcut;
 
 const KEYS: [(&str, &str); 13] = [
@@ -53,14 +57,12 @@ fn press(input: PlayerInput, key: &str) -> Option<()> {
         (_, Some((dx, dy))) if targeting && !input.is_aiming_area() => {
             input.cycle((dx + dy).into())
         }
-        (_, Some((dx, dy))) if is_focus_in("body, .skirmish *:not(.turn-order-list)") => {
-            input.steer(dx, dy)
-        }
+        (_, Some((dx, dy))) if is_focus_in("body, .skirmish *") => input.steer(dx, dy),
         ("tab", _) if targeting => input.cycle(1),
         ("shift+tab", _) if targeting => input.cycle(-1),
         ("enter", _) if is_focus_in("body, .viewport") && targeting => input.confirm(),
         ("enter", _) if is_focus_in("body, .viewport") => {
-            input.point(input.cursor.get()?, Pointing::Click)
+            input.press(Cursor::Square(input.square()?), Press::Direct)
         }
         ("escape", _) => input.cancel(),
         ("a", _) => input.begin(Mode::Attack),

@@ -7,7 +7,7 @@ use super::{
     art::Token,
     input::PlayerInput,
     layout::{centre, corner, tiles, translate},
-    preview::chance,
+    odds::chance,
 };
 
 const BRACKETS: &str = "M-2 10V-2h12M38-2h12v12M50 38v12H38M10 50H-2V38";
@@ -17,6 +17,14 @@ fn preview(input: PlayerInput) -> Memo<Preview> {
         let request = input.intent().filter(|_| input.ready.get());
         request.and_then(|request| input.ask(|now| now.preview(&request))).unwrap_or_default()
     })
+}
+
+/// Whether `who` is affected only because tactics would fill a place that the player has yet to.
+pub fn is_left_to_tactics(input: PlayerInput, who: CombatantId) -> bool {
+    let targeting = input.targeting.read();
+    input.ask(|now| targeting.picks_left(&now) > 1) == Some(true)
+        && targeting.selected() != Some(who)
+        && !targeting.picked().contains(&who)
 }
 
 /// Drawn under the pieces.
@@ -29,7 +37,7 @@ pub fn FloorMarks(input: PlayerInput) -> impl IntoView {
         tiles(reach.into_iter().map(|(square, _)| square))
     };
     let path = move || {
-        let (to, who) = (input.cursor.get().filter(|_| walking.get())?, input.hero()?);
+        let (to, who) = (input.square().filter(|_| walking.get())?, input.hero()?);
         let (from, steps) = input.ask(|now| (now.space(who), now.path(to)))?;
         let points =
             [from.corner].into_iter().chain(steps?).map(centre).map(|[x, y]| format!("{x},{y} "));
@@ -50,7 +58,7 @@ pub fn FloorMarks(input: PlayerInput) -> impl IntoView {
     view! {
         <path class="mark-reach" d=reach />
         <path class="mark-area" d=move || tiles(preview.read().squares.iter().copied()) />
-        <path class="mark-cursor" d=move || tiles(input.cursor.get().filter(|_| input.ready.get())) />
+        <path class="mark-cursor" d=move || tiles(input.square().filter(|_| input.ready.get())) />
         {path}
         {sight}
     }
@@ -64,21 +72,25 @@ pub fn TargetMarks(input: PlayerInput) -> impl IntoView {
         (false, _) => Vec::new(),
         (true, true) => input.targeting.read().targets(),
         (true, false) => input
-            .ask(|now| now.setup.ids().filter(|who| now.attack_on(*who).is_ok()).collect())
+            .ask(|now| now.setup.ids().filter(|who| now.default_action_on(*who).is_ok()).collect())
             .unwrap_or_default(),
     });
     let mark = move |who: CombatantId, chosen: bool, odds: Option<String>| {
         let space = fight.read(|shown| shown.piece(who).space);
+        let place = input.targeting.read().picked().iter().position(|picked| *picked == who);
+        let suggested = chosen && is_left_to_tactics(input, who);
         view! {
             <g
                 class="mark-target"
-                class:chosen=chosen
+                class:chosen=chosen && !suggested
+                class:suggested=suggested
                 class:friendly=fight.is_hero(who)
                 data-name=fight.name(who)
                 style:transform=format!("{} scale({})", translate(corner(space.corner)), space.size)
             >
                 <path d=BRACKETS />
                 {odds.map(|odds| view! { <rect x="7" y="-10" width="34" height="14" rx="7" /><text x="24" y="0.5">{odds}</text> })}
+                {place.map(|place| view! { <g class="mark-pick"><circle cx="3" cy="24" r="8" /><text x="3" y="27.5">{place + 1}</text></g> })}
             </g>
         }
     };

@@ -25,6 +25,8 @@ pub fn line(setup: &SkirmishSetup, events: &[Event], index: usize) -> Option<Lin
         Event::Skirmish(S::SaveRolled { .. } | S::DeathSaved { .. }) => (icons::LuDices, ""),
         Event::Skirmish(S::TrapSprung { .. }) => (icons::LuTriangleAlert, "corrected"),
         Event::Skirmish(S::Downed { .. }) => (icons::LuHeartCrack, "bad"),
+        Event::Skirmish(S::CameRound { .. }) => (icons::LuArrowDownToLine, "warn"),
+        Event::Skirmish(S::StoodUp { who }) => (icons::LuArrowUpFromLine, side(who)),
         Event::Skirmish(S::Arrived { who, .. }) => (icons::LuDoorOpen, side(who)),
         Event::Combat(C::EffectApplied { effect, .. } | C::EffectTicked { effect, .. }) => {
             look(setup.effect(effect))

@@ -8,6 +8,7 @@ pub fn millis(event: &SkirmishEvent) -> u32 {
         // The same as a piece's transition in the style sheet, so that a walk has no pauses.
         E::Stepped { .. } => 80,
         E::TurnBegan { .. } => 110,
+        E::CameRound { .. } | E::StoodUp { .. } => 200,
         E::ActionUsed { at: Some(_), .. } => 450,
         E::ActionUsed { .. } => 60,
         E::Attacked { .. } | E::DeathSaved { .. } => 480,

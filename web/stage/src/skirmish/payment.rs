@@ -25,6 +25,7 @@ impl PlayerInput {
     fn pay_with_slot(self, level: u8) {
         let spend = self.spends();
         self.targeting.write().pay_with(Some(level), spend);
+        self.pointer.write_value().keep_aim();
         self.focus_board();
     }
 
@@ -47,6 +48,7 @@ impl PlayerInput {
         let (slot, spend) =
             (self.targeting.read().request().and_then(|request| request.slot), !self.spends());
         self.targeting.write().pay_with(slot, spend);
+        self.pointer.write_value().keep_aim();
         self.focus_board();
     }
 
@@ -72,13 +74,15 @@ pub fn Payment(input: PlayerInput) -> impl IntoView {
         }
     };
     view! {
-        {move || slots.get().map(|(levels, chosen)| levels.into_iter().map(|level| slot(level, chosen)).collect_view())}
-        {move || riders.get().map(|names| view! {
-            <label class="check">
-                <input type="checkbox" prop:checked=move || input.spends() on:change=move |_| input.toggle_riders() />
-                {names} " on a hit " <kbd>"R"</kbd>
-            </label>
-        })}
+        <div class="payment" hidden=move || slots.read().is_none() && riders.read().is_none()>
+            {move || slots.get().map(|(levels, chosen)| levels.into_iter().map(|level| slot(level, chosen)).collect_view())}
+            {move || riders.get().map(|names| view! {
+                <label class="check">
+                    <input type="checkbox" prop:checked=move || input.spends() on:change=move |_| input.toggle_riders() />
+                    {names} " on a hit " <kbd>"R"</kbd>
+                </label>
+            })}
+        </div>
     }
 }
 

@@ -3,7 +3,7 @@
 use augury_sim::{
     combat::{CombatEvent, CombatantId},
     event::Event,
-    skirmish::{AttackResult, SkirmishEvent, Status},
+    skirmish::{AttackResult, Condition, SkirmishEvent, Status},
 };
 use leptos::prelude::*;
 
@@ -40,7 +40,8 @@ pub fn BoardPiece(fight: FightContext, who: CombatantId) -> impl IntoView {
         let vitals = piece.read().vitals;
         format!("scaleX({}%)", (u64::from(vitals.hp) * 100).div_ceil(vitals.max_hp.max(1).into()))
     };
-    let badges = Memo::new(move |_| Badge::all(&fight.setup(), &piece.read()));
+    let badges = Memo::new(move |_| Badge::all(&fight.setup(), who, &piece.read()));
+    let is_prone = move || piece.read().conditions(&fight.setup(), who).contains(Condition::Prone);
     let name = setup.name(who);
     let number = name.strip_prefix(&setup.creature(who).name).unwrap_or_default().trim().to_owned();
     view! {
@@ -48,6 +49,7 @@ pub fn BoardPiece(fight: FightContext, who: CombatantId) -> impl IntoView {
             class="piece"
             class:piece-hero=fight.is_hero(who)
             class:piece-looming={setup.map().is_none() && setup.creature(who).size > 1}
+            class:piece-prone=is_prone
             data-name=name.to_owned()
             data-status=status
             style:transform=place

@@ -1,4 +1,4 @@
-//! Puts the board, the order of turns and the orders together.
+//! Puts the board, the order of turns and the command panel together.
 
 use std::sync::Arc;
 
@@ -12,23 +12,29 @@ use leptos::prelude::*;
 use super::{
     action_bar::ActionBar,
     art::Terrain,
-    camera::Vec2,
+    camera::{Camera, Vec2},
+    commands::TurnCommands,
     context::FightContext,
     dice_tray::DiceTray,
     effects::BoardEffects,
-    input::PlayerInput,
+    input::{Cursor, PlayerInput},
     keys::Keys,
     layout::{corner, translate},
     marks::{FloorMarks, TargetMarks},
+    payment::Payment,
     piece::BoardPiece,
+    pointer::Press,
     preview::PreviewCard,
     turn_order::TurnOrder,
-    viewport::Viewport,
+    viewport::{Pointing, Viewport},
+    zoom::ZoomButtons,
 };
 use crate::{playback::Playback, session::Session};
 
 /// Up to this many actions fit beside the buttons that end a turn.
 const FEW_ACTIONS: usize = 2;
+/// The pixels that a finger needs.
+const FINGER: f64 = 44.0;
 
 /// Without a `session` the fight is only watched.
 #[component]
@@ -43,11 +49,17 @@ pub fn SkirmishStage(
     let input = session.map(|session| PlayerInput::new(fight, session, frame));
     let (ground, size, target_size) =
         fight.layout.with_value(|layout| (layout.ground.clone(), layout.size, layout.target_size));
-    let focus = Memo::new(move |_| focus(fight));
-    let on_point = Callback::new(move |(point, pointing)| {
-        let square = fight.layout.read_value().square_at(point);
-        if let Some((input, square)) = input.zip(square) {
-            input.point(square, pointing);
+    let camera = RwSignal::new(Camera::new(size, size, FINGER / target_size));
+    let subject = Memo::new(move |_| focus(fight));
+    // The player may have panned away from the very point that they ask for again.
+    let focus = Signal::derive(move || {
+        fight.look_at.track();
+        subject.get()
+    });
+    let on_point = Callback::new(move |pointing| _ = input.map(|input| point(input, pointing)));
+    let on_press = Callback::new(move |who| {
+        if let Some(input) = input.filter(|input| input.ready.get()) {
+            input.press(Cursor::Combatant(who), Press::TwoStep);
         }
     });
     let sprung = fight.watch(|shown| shown.sprung.clone());
@@ -59,10 +71,12 @@ pub fn SkirmishStage(
     });
     let keys_listed = RwSignal::new(false);
     view! {
-        <div class="skirmish" class:mapped=fight.setup().map().is_some() class:many-actions=many_actions && input.is_some()>
-            <TurnOrder fight />
+        <div class="skirmish" class:playable=input.is_some() class:mapped=fight.setup().map().is_some() class:many-actions=many_actions && input.is_some()>
+            <TurnOrder fight on_press>
+                <ZoomButtons camera />
+            </TurnOrder>
             <div class="board-frame">
-                <Viewport size target_size focus on_point frame>
+                <Viewport size camera focus on_point frame>
                     <Terrain ground />
                     <For each=move || sprung.get() key=|at| (at.x, at.y) children=trap />
                     {input.map(|input| view! { <FloorMarks input /> })}
@@ -72,17 +86,31 @@ pub fn SkirmishStage(
                     {input.map(|input| view! { <TargetMarks input /> })}
                     <BoardEffects fight />
                 </Viewport>
-                <DiceTray fight />
+                {input.is_none().then(|| view! { <DiceTray fight /> })}
                 {input.map(|input| view! { <Keys input listed=keys_listed /> })}
             </div>
             {input.map(|input| view! {
                 <section class="command-panel panel" aria-label="Commands">
                     <PreviewCard input />
-                    <ActionBar input keys_listed />
+                    <DiceTray fight />
+                    <ActionBar input />
+                    <Payment input />
+                    <TurnCommands input keys_listed />
                 </section>
             })}
         </div>
     }
+}
+
+fn point(input: PlayerInput, pointing: Pointing) -> Option<()> {
+    let square = |point| input.fight.layout.read_value().square_at(point);
+    match pointing {
+        Pointing::Hover(at) => square(at).map_or_else(|| input.leave(), |at| input.hover(at)),
+        Pointing::Click(at) => input.press(Cursor::Square(square(at)?), Press::Direct),
+        Pointing::Tap(at) => input.press(Cursor::Square(square(at)?), Press::TwoStep),
+        Pointing::Leave => input.leave(),
+    }
+    Some(())
 }
 
 /// What the camera keeps in view.

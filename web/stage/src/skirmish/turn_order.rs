@@ -1,19 +1,21 @@
 //! The order of initiative, with everybody's hit points and effects.
 
-use std::cmp::Reverse;
-
 use augury_sim::{combat::CombatantId, skirmish::Status};
 use leptos::{html::Li, prelude::*};
 
 use super::{badge::Badge, context::FightContext};
-use crate::{Icon, Meter, icons};
+use crate::{Icon, Meter, gesture, icons};
 
+/// Pressing an entry brings its combatant into view, and calls `on_press`. `children` end the row.
 #[component]
-pub fn TurnOrder(fight: FightContext) -> impl IntoView {
+pub fn TurnOrder(
+    fight: FightContext,
+    on_press: Callback<CombatantId>,
+    children: Children,
+) -> impl IntoView {
     let order = fight.watch(move |shown| {
-        let arrived = |who: &CombatantId| shown.piece(*who).status != Status::Waiting;
-        let mut order: Vec<_> = fight.setup().ids().filter(arrived).collect();
-        order.sort_by_key(|who| Reverse(shown.piece(*who).initiative));
+        let mut order = shown.order();
+        order.retain(|who| shown.piece(*who).status != Status::Waiting);
         order
     });
     let round = fight.watch(|shown| shown.round);
@@ -23,17 +25,18 @@ pub fn TurnOrder(fight: FightContext) -> impl IntoView {
                 <span class="eyebrow">"Round "</span>
                 <strong>{round}</strong>
             </p>
-            <ol class="turn-order-list" aria-label="Initiative order" tabindex="0">
+            <ol class="turn-order-list" aria-label="Initiative order">
                 <For each=move || order.get() key=|who| who.0 let:who>
-                    <Entry fight who />
+                    <Entry fight who on_press />
                 </For>
             </ol>
+            {children()}
         </div>
     }
 }
 
 #[component]
-fn Entry(fight: FightContext, who: CombatantId) -> impl IntoView {
+fn Entry(fight: FightContext, who: CombatantId, on_press: Callback<CombatantId>) -> impl IntoView {
     let piece = fight.piece(who);
     let active = fight.watch(move |shown| shown.active == Some(who));
     let item = NodeRef::<Li>::new();
@@ -47,6 +50,12 @@ fn Entry(fight: FightContext, who: CombatantId) -> impl IntoView {
             );
         }
     });
+    let press = move |_| {
+        if !gesture::is_echo() {
+            fight.look_at.set(Some(fight.centre(who)));
+            on_press.run(who);
+        }
+    };
     let hp = Signal::derive(move || piece.read().vitals.hp);
     let max = Signal::derive(move || piece.read().vitals.max_hp);
     let badge = |badge: Badge| {
@@ -65,10 +74,10 @@ fn Entry(fight: FightContext, who: CombatantId) -> impl IntoView {
             aria-current=move || active.get().then_some("true")
             title=move || format!("{}, initiative {}", fight.name(who), piece.read().initiative)
             node_ref=item
-            on:click=move |_| fight.look_at.set(Some(fight.centre(who)))
+            on:click=press
         >
             {fight.icon(who)}
-            <span class="turn-order-name">{fight.name(who)}</span>
+            <button class="turn-order-name">{fight.name(who)}</button>
             <Meter
                 label=format!("{}'s hit points", fight.name(who))
                 value=hp
@@ -80,7 +89,7 @@ fn Entry(fight: FightContext, who: CombatantId) -> impl IntoView {
                 <span class="turn-order-badge bad" role="img" aria-label="Just hit" title="Just hit" hidden=move || !fight.cues.read().hit.contains(&who)>
                     <Icon icon=icons::LuSwords />
                 </span>
-                {move || Badge::all(&fight.setup(), &piece.read()).into_iter().map(badge).collect_view()}
+                {move || Badge::all(&fight.setup(), who, &piece.read()).into_iter().map(badge).collect_view()}
             </span>
         </li>
     }

@@ -4,20 +4,18 @@ use leptos::{ev, html::Div, prelude::*};
 use web_sys::{MouseEvent, PointerEvent, WheelEvent};
 
 use super::camera::{Camera, Vec2};
-use crate::{Icon, browser::on_shortcut, icons};
 
 /// A press that wanders fewer pixels than this is still a click.
 const SLOP: f64 = 8.0;
-/// The pixels that a finger needs.
-const FINGER: f64 = 44.0;
-const ZOOM_STEP: f64 = 1.4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Its points are in the board's own units.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointing {
-    Hover,
-    Click,
-    /// A finger cannot hover, so a first tap previews and a second confirms.
-    Tap,
+    Hover(Vec2),
+    Click(Vec2),
+    Tap(Vec2),
+    /// The mouse has left the frame.
+    Leave,
 }
 
 /// The pointers that are down, and how far they have gone.
@@ -58,18 +56,15 @@ fn gap(a: Vec2, b: Vec2) -> f64 {
 
 #[component]
 pub fn Viewport(
-    /// In the board's own units, as are `focus` and the points given to `on_point`.
+    /// In the board's own units, as is `focus`.
     size: Vec2,
-    /// The side of the smallest thing to point at.
-    target_size: f64,
-    /// Kept in view whenever it changes.
-    focus: Memo<Option<Vec2>>,
-    on_point: Callback<(Vec2, Pointing)>,
+    camera: RwSignal<Camera>,
+    /// Brought into view whenever it notifies.
+    focus: Signal<Option<Vec2>>,
+    on_point: Callback<Pointing>,
     frame: NodeRef<Div>,
     children: Children,
 ) -> impl IntoView {
-    let smallest = FINGER / target_size;
-    let camera = RwSignal::new(Camera::new(size, size, smallest));
     let presses = StoredValue::new(Presses::default());
     let dragging = RwSignal::new(false);
 
@@ -77,19 +72,17 @@ pub fn Viewport(
         let Some(element) = frame.try_get_untracked().flatten() else { return };
         let measured = [element.client_width(), element.client_height()].map(f64::from);
         if measured != camera.get_untracked().frame() {
-            let mut fitted = Camera::new(size, measured, smallest);
-            fitted.look_at(focus.get_untracked().unwrap_or(size.map(|side| side / 2.0)));
-            camera.set(fitted);
+            camera.write().resize(measured);
         }
     };
     let resized = window_event_listener(ev::resize, move |_| measure());
     on_cleanup(move || resized.remove());
     Effect::new(move || {
         frame.track();
-        measure();
         if let Some(point) = focus.get() {
             camera.write().follow(point);
         }
+        measure();
     });
 
     let pixel = move |event: &MouseEvent| {
@@ -97,20 +90,20 @@ pub fn Viewport(
         let (left, top) = corner.map_or((0.0, 0.0), |corner| (corner.left(), corner.top()));
         [f64::from(event.client_x()) - left, f64::from(event.client_y()) - top]
     };
-    let point = move |event: &PointerEvent, pointing| {
-        on_point.run((camera.get_untracked().under(pixel(event)), pointing));
-    };
+    let point = move |event: &PointerEvent| camera.get_untracked().under(pixel(event));
+    let is_touch = |event: &PointerEvent| event.pointer_type() == "touch";
     let press = move |event: PointerEvent| {
         if event.button() == 0 {
             presses.write_value().begin(event.pointer_id(), pixel(&event));
         }
     };
     let slide = move |event: PointerEvent| {
-        if presses.read_value().at.is_empty() {
-            return point(&event, Pointing::Hover);
+        if !presses.read_value().at.is_empty() {
+            dragging.set(true);
+            presses.write_value().slide(event.pointer_id(), pixel(&event), &mut camera.write());
+        } else if !is_touch(&event) {
+            on_point.run(Pointing::Hover(point(&event)));
         }
-        dragging.set(true);
-        presses.write_value().slide(event.pointer_id(), pixel(&event), &mut camera.write());
     };
     let lift = move |event: &PointerEvent| {
         dragging.set(false);
@@ -118,8 +111,14 @@ pub fn Viewport(
     };
     let release = move |event: PointerEvent| {
         if lift(&event) {
-            let touched = event.pointer_type() == "touch";
-            point(&event, if touched { Pointing::Tap } else { Pointing::Click });
+            let pointing = if is_touch(&event) { Pointing::Tap } else { Pointing::Click };
+            on_point.run(pointing(point(&event)));
+        }
+    };
+    let leave = move |event: PointerEvent| {
+        lift(&event);
+        if !is_touch(&event) {
+            on_point.run(Pointing::Leave);
         }
     };
     // A plain wheel is left to scroll the page. A trackpad's pinch comes with Ctrl.
@@ -129,15 +128,6 @@ pub fn Viewport(
             camera.write().zoom((-event.delta_y() / 300.0).exp(), pixel(&event));
         }
     };
-    let zoom = move |factor| camera.write().zoom_on_centre(factor);
-    on_shortcut(move |key| {
-        match key {
-            "+" | "=" => zoom(ZOOM_STEP),
-            "-" => zoom(1.0 / ZOOM_STEP),
-            _ => return false,
-        }
-        true
-    });
 
     view! {
         <div
@@ -151,7 +141,7 @@ pub fn Viewport(
             on:pointerdown=press
             on:pointermove=slide
             on:pointerup=release
-            on:pointerleave=move |event| _ = lift(&event)
+            on:pointerleave=leave
             on:wheel=wheel
         >
             <svg
@@ -163,14 +153,6 @@ pub fn Viewport(
             >
                 {children()}
             </svg>
-        </div>
-        <div class="zoom" hidden=move || camera.read().needs_no_zoom()>
-            <button class="button" aria-label="Zoom out" data-repeatable on:click=move |_| zoom(1.0 / ZOOM_STEP)>
-                <Icon icon=icons::LuZoomOut />
-            </button>
-            <button class="button" aria-label="Zoom in" data-repeatable on:click=move |_| zoom(ZOOM_STEP)>
-                <Icon icon=icons::LuZoomIn />
-            </button>
         </div>
     }
 }

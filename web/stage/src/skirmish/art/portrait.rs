@@ -38,6 +38,7 @@ impl Portrait {
         portrait!("elemental"),
         portrait!("golem"),
         portrait!("fiend"),
+        portrait!("troll"),
         portrait!("ogre"),
         portrait!("fighter"),
         portrait!("paladin"),

@@ -1,11 +1,14 @@
-//! The fight as it is on show, which lags the rules while events play.
+//! A skirmish as far as its events have been shown.
 
-use augury_sim::{
+use std::cmp::Reverse;
+
+use crate::{
     combat::{CombatEvent, CombatantId, Effects, Vitals},
     event::Event,
-    skirmish::{SkirmishEvent, SkirmishSetup, Space, Square, Status},
+    skirmish::{Condition, Set, SkirmishEvent, SkirmishSetup, Space, Square, Status},
 };
 
+/// One combatant.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Piece {
     pub space: Space,
@@ -15,12 +18,27 @@ pub struct Piece {
     pub effects: Effects,
     /// What is left of each of its creature's resources.
     pub resources: Vec<u16>,
+    /// It has come round from 0 hp, and has yet to stand up.
+    is_floored: bool,
 }
 
 impl Piece {
     /// Whether it takes up room on the board.
     pub fn is_present(&self) -> bool {
         !matches!(self.status, Status::Defeated | Status::Waiting)
+    }
+
+    /// Every condition of the combatant `who`, whose piece this is.
+    pub fn conditions(&self, setup: &SkirmishSetup, who: CombatantId) -> Set<Condition> {
+        let creature = setup.creature(who);
+        let mut conditions = creature.inborn_conditions();
+        let is_down = matches!(self.status, Status::Dying { .. } | Status::Stable);
+        conditions.set(Condition::Unconscious, is_down);
+        conditions.set(Condition::Prone, is_down || self.is_floored);
+        for active in self.effects.all() {
+            conditions |= setup.effect(active.effect).conditions - creature.condition_immunities;
+        }
+        conditions
     }
 }
 
@@ -33,7 +51,7 @@ pub struct Roll {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ShownState {
+pub struct ShownSkirmish {
     /// By combatant id.
     pub pieces: Vec<Piece>,
     pub round: u32,
@@ -43,30 +61,41 @@ pub struct ShownState {
     pub roll: Option<Roll>,
     /// Dice whose total has yet to be told.
     loose_dice: Vec<(u16, u16)>,
-    mapped: bool,
 }
 
-impl ShownState {
-    pub fn opening(setup: &SkirmishSetup, starts: &[Space]) -> Self {
-        let piece = |(who, &space)| Piece {
-            space,
-            vitals: Vitals::full(setup.creature(who).hp),
-            status: setup.entry(who).arrives.map_or(Status::Standing, |_| Status::Waiting),
-            initiative: 0,
-            effects: Effects::default(),
-            resources: setup.creature(who).resources.iter().map(|pool| pool.max).collect(),
+impl ShownSkirmish {
+    pub fn opening(setup: &SkirmishSetup) -> Self {
+        let piece = |who| {
+            let (creature, fighter) = (setup.creature(who), setup.opening().fighter(who));
+            Piece {
+                space: Space { corner: fighter.square, size: creature.size },
+                vitals: fighter.vitals,
+                status: fighter.status,
+                initiative: 0,
+                effects: Effects::default(),
+                resources: creature.resources.iter().map(|pool| pool.max).collect(),
+                is_floored: false,
+            }
         };
-        let (pieces, mapped) =
-            (setup.ids().zip(starts).map(piece).collect(), setup.map().is_some());
         Self {
-            pieces,
+            pieces: setup.ids().map(piece).collect(),
             round: 1,
             active: None,
             sprung: Vec::new(),
             roll: None,
             loose_dice: Vec::new(),
-            mapped,
         }
+    }
+
+    /// The order of turns, with those who have yet to arrive.
+    pub fn order(&self) -> Vec<CombatantId> {
+        let mut order: Vec<_> = self.ids().collect();
+        order.sort_by_key(|who| Reverse(self.piece(*who).initiative));
+        order
+    }
+
+    fn ids(&self) -> impl Iterator<Item = CombatantId> {
+        (0..).map(CombatantId).take(self.pieces.len())
     }
 
     pub fn piece(&self, who: CombatantId) -> &Piece {
@@ -77,16 +106,16 @@ impl ShownState {
         &mut self.pieces[who.index()]
     }
 
-    /// Someone standing is preferred to someone lying on the same square.
-    pub fn piece_at(&self, square: Square) -> Option<CombatantId> {
-        let here = (0..)
-            .map(CombatantId)
-            .zip(&self.pieces)
-            .filter(|(_, piece)| piece.is_present() && piece.space.distance(square.into()) == 0);
-        here.min_by_key(|(_, piece)| piece.status != Status::Standing).map(|(who, _)| who)
+    /// Everybody on a square: whoever stands there, then those who lie there.
+    pub fn pieces_at(&self, square: Square) -> Vec<CombatantId> {
+        let is_here =
+            |piece: &Piece| piece.is_present() && piece.space.distance(square.into()) == 0;
+        let mut here: Vec<_> = self.ids().filter(|who| is_here(self.piece(*who))).collect();
+        here.sort_by_key(|who| self.piece(*who).status != Status::Standing);
+        here
     }
 
-    pub fn apply(&mut self, event: &Event) {
+    pub fn apply(&mut self, setup: &SkirmishSetup, event: &Event) {
         use {CombatEvent as C, SkirmishEvent as S};
         let was_rolled = match event {
             Event::Skirmish(S::Attacked { .. } | S::SaveRolled { .. }) => true,
@@ -102,7 +131,7 @@ impl ShownState {
         }
         match event {
             Event::Combat(event) => self.apply_combat(*event),
-            Event::Skirmish(event) => self.apply_skirmish(*event),
+            Event::Skirmish(event) => self.apply_skirmish(setup, *event),
             _ => {}
         }
     }
@@ -131,7 +160,7 @@ impl ShownState {
             }
             CombatEvent::Defeated { who } => {
                 let piece = self.piece_mut(who);
-                piece.status = Status::Defeated;
+                (piece.status, piece.is_floored) = (Status::Defeated, false);
                 piece.effects.clear();
             }
             CombatEvent::FightEnded { .. } => self.active = None,
@@ -139,7 +168,7 @@ impl ShownState {
         }
     }
 
-    fn apply_skirmish(&mut self, event: SkirmishEvent) {
+    fn apply_skirmish(&mut self, setup: &SkirmishSetup, event: SkirmishEvent) {
         use SkirmishEvent as E;
         match event {
             E::InitiativeRolled { who, total, .. } => self.piece_mut(who).initiative = total,
@@ -155,12 +184,16 @@ impl ShownState {
                 (vitals.max_hp, vitals.hp) = (after, vitals.hp.min(after));
             }
             E::Downed { who } => {
-                self.piece_mut(who).status = Status::Dying { successes: 0, failures: 0 };
+                let regrows = setup.creature(who).regeneration.is_some_and(|one| one.from_zero);
+                let dying = Status::Dying { successes: 0, failures: 0 };
+                self.piece_mut(who).status = if regrows { Status::Stable } else { dying };
             }
+            E::CameRound { who } => self.piece_mut(who).is_floored = true,
+            E::StoodUp { who } => self.piece_mut(who).is_floored = false,
             E::DeathSaved { who, status, .. } => self.piece_mut(who).status = status,
             E::Arrived { who, at } => {
                 self.piece_mut(who).status = Status::Standing;
-                if self.mapped {
+                if setup.map().is_some() {
                     self.piece_mut(who).space.corner = at;
                 }
             }

@@ -1,18 +1,25 @@
 //! The duel as far as its events have been shown.
 
-use augury_sim::{
-    combat::{CombatEvent, Vitals},
-    duel::{ActiveBoost, Duel, DuelEvent, DuelSetup},
+use crate::{
+    combat::{CombatEvent, CombatantId, Vitals},
+    duel::{ActiveBoost, Duel, DuelEvent, DuelSetup, OPPONENT, WALKER},
     event::Event,
 };
 
 /// Copies each event's after values. It leaves out the cards, which the player holds ahead of the
 /// picture.
-pub fn after(setup: &DuelSetup, events: &[Event]) -> Duel {
+pub fn duel_after(setup: &DuelSetup, events: &[Event]) -> Duel {
     let mut duel = Duel::before_first_round(setup);
     // Each with the round that made it.
     let mut boosts = Vec::new();
+    // By combatant id, the latest round in which it has begun its turn. That is when its boosts age.
+    let mut acted_in = [0; 2];
     for event in events {
+        if let Event::Combat(CombatEvent::RoundBegan { .. }) = event {
+            acted_in = [duel.round; 2];
+        } else if let Some(who) = whose_turn(event) {
+            acted_in[who.index()] = duel.round;
+        }
         match *event {
             Event::Combat(event) => follow_combat(&mut duel, event),
             Event::Duel(event) => follow_duel(&mut duel, &mut boosts, event),
@@ -20,11 +27,21 @@ pub fn after(setup: &DuelSetup, events: &[Event]) -> Duel {
         }
     }
     for (made, mut active) in boosts {
-        let rounds_spent = duel.round.saturating_sub(made + 1);
+        let rounds_spent = acted_in[active.source.index()].saturating_sub(made);
         active.boost.rounds = active.boost.rounds.saturating_sub(rounds_spent);
         duel.boosts.push(active);
     }
     duel
+}
+
+fn whose_turn(event: &Event) -> Option<CombatantId> {
+    match *event {
+        Event::Duel(DuelEvent::CardPlayed { .. }) => Some(WALKER),
+        Event::Duel(DuelEvent::MoveUsed { .. }) => Some(OPPONENT),
+        Event::Duel(DuelEvent::Struck { attacker: who, .. })
+        | Event::Combat(CombatEvent::EffectTicked { bearer: who, .. }) => Some(who),
+        _ => None,
+    }
 }
 
 fn follow_combat(duel: &mut Duel, event: CombatEvent) {
