@@ -82,7 +82,7 @@ pub struct DayFightReport {
     pub hp_before: f64,
     /// Likewise of its spell slots and daily uses, if it has any.
     pub resources_before: Option<f64>,
-    /// Heroes who are out of the day once this fight is over.
+    /// Heroes who are dead once this fight is over, or left lying in one that is not won.
     pub heroes_lost: f64,
 }
 
@@ -132,8 +132,13 @@ impl Day {
                 let Ok(ended) =
                     Skirmish::play_out_from(setup, &self.party, scratch, &mut dice, &mut ());
                 self.party.carry_on(setup, ended);
-                sums.lost += self.party.members.iter().filter(|one| one.hp == 0).count() as u64;
-                if ended.outcome != Some(Outcome::Victory) {
+                let is_won = ended.outcome == Some(Outcome::Victory);
+                // Only the winners get to bring their fallen round.
+                let heroes = setup.ids_of(Side::Heroes).zip(&self.party.members);
+                let lost = heroes
+                    .filter(|(who, one)| one.hp == 0 || !is_won && ended.fighter(*who).is_down());
+                sums.lost += lost.count() as u64;
+                if !is_won {
                     break;
                 }
                 sums.won += 1;
