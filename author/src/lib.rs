@@ -27,6 +27,7 @@ pub mod site;
 mod spelling;
 pub mod srd;
 pub mod tuning;
+pub mod workspace;
 
 pub use diagnostic::{Diagnostic, Diagnostics, KeyPath, Position, Severity, Step, nearest};
 pub use document::{Document, read, to_yaml};

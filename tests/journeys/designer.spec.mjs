@@ -136,6 +136,7 @@ test("two tabs that edit one draft lose neither edit", async ({ page, context })
   const second = await visit(await context.newPage());
   await second.page.getByLabel("Encounter name").fill("Second");
   await page.getByLabel("Encounter name").fill("First");
+  await expect(page.getByText("your change went into a copy, “First”")).toBeVisible();
   await first.button("Open").click();
   await expect(page.getByRole("button", { name: /^Delete (First|Second)$/ })).toHaveCount(2);
 });

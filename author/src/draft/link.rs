@@ -24,11 +24,19 @@ pub fn encode(text: &str) -> Result<String, LinkError> {
     if text.len() > FILE_BYTES {
         return Err(LinkError::TooLarge);
     }
-    let packed = deflate::compress_to_vec_zlib(text.as_bytes(), 9);
-    Ok(format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packed)))
+    Ok(pack(text))
 }
 
 pub fn decode(link: &str) -> Result<String, LinkError> {
+    unpack(link, FILE_BYTES)
+}
+
+pub(crate) fn pack(text: &str) -> String {
+    let packed = deflate::compress_to_vec_zlib(text.as_bytes(), 9);
+    format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packed))
+}
+
+pub(crate) fn unpack(link: &str, most_bytes: usize) -> Result<String, LinkError> {
     let (version, payload) = link.split_once('.').ok_or(LinkError::Damaged)?;
     if version != VERSION {
         let is_version = version.strip_prefix('v').is_some_and(|n| n.parse::<u32>().is_ok());
@@ -37,7 +45,7 @@ pub fn decode(link: &str) -> Result<String, LinkError> {
     // A link that ends a sentence is often copied with the full stop or bracket after it.
     let payload = payload.trim_end_matches(['.', ',', ')', '>']);
     let packed = BASE64_URL_SAFE_NO_PAD.decode(payload).map_err(|_| LinkError::Damaged)?;
-    let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, FILE_BYTES).map_err(
+    let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed, most_bytes).map_err(
         |error| match error.status {
             inflate::TINFLStatus::HasMoreOutput => LinkError::TooLarge,
             _ => LinkError::Damaged,

@@ -10,7 +10,6 @@ pub mod link;
 pub mod rename;
 mod rewrite;
 pub mod roster;
-pub mod saved;
 pub mod site;
 #[cfg(test)]
 mod tests;

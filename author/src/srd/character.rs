@@ -2,7 +2,7 @@
 
 use augury_sim::{
     dice::Formula,
-    skirmish::{Ability, Action, Cost, Creature, Damage, Saves},
+    skirmish::{Ability, Action, Cost, Creature, Damage, Saves, limits},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -128,6 +128,20 @@ impl Character {
         let mut faults = Diagnostics::default();
         faults.name(&at.key("name"), &self.name);
         faults.bounded(&at.key("level"), self.level, 1..=MAX_LEVEL);
+        faults.bounded(&at.key("hp"), self.hp.unwrap_or(1), 1..=limits::MAX_HP);
+        let to_hit = self.weapon.as_ref().map(|weapon| weapon.to_hit);
+        for (at, modifier) in [
+            (at.key("ac"), self.ac),
+            (at.key("initiative"), self.initiative),
+            (at.key("spellDc"), self.spell_dc.map(i32::from)),
+            (at.key("weapon").key("toHit"), to_hit),
+        ] {
+            faults.bounded(
+                &at,
+                modifier.unwrap_or(0),
+                -limits::MAX_MODIFIER..=limits::MAX_MODIFIER,
+            );
+        }
         for (name, score) in ABILITY_NAMES.iter().zip(self.abilities.all()) {
             faults.bounded(&at.key("abilities").key(name), score.unwrap_or(10), 1..=30);
         }

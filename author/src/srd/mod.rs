@@ -12,11 +12,11 @@ mod xp;
 
 use serde::de::DeserializeOwned;
 
-pub use bestiary::{bestiary, search};
+pub use bestiary::{InFight, add_monster, bestiary, find_monster, search};
 pub use character::{Abilities, Character, Weapon};
 pub use class::{Class, classes};
 pub use omission::{ASSUMPTIONS, Omission, omissions};
-pub use party::load_party;
+pub use party::{has_heroes, load_party, party_problems, replace_heroes};
 pub use spell::{Caster, Spell, is_utility_spell, spells};
 pub use xp::{XpDifficulty, challenge_xp};
 

@@ -1,5 +1,6 @@
 //! Knobs: one number of an encounter file that a sweep or a balance can turn.
 
+mod choice;
 mod duel;
 mod skirmish;
 
@@ -7,6 +8,9 @@ use std::ops::RangeInclusive;
 
 use augury_sim::skirmish::Side;
 use serde::{Deserialize, Serialize};
+
+pub use choice::ChosenKnob;
+pub(crate) use skirmish::is_tuning_of;
 
 use crate::{EncounterFile, KeyPath, encounter::RulesFile};
 
@@ -111,6 +115,33 @@ impl Knob {
             RulesFile::Skirmish(skirmish) => skirmish::turn(self, skirmish, setting),
         };
         Turned { file, edits }
+    }
+
+    /// `wanted`, with each end brought in to the last setting that makes a fight. A map may have
+    /// no room for a count, for example, or none left over for its traps.
+    pub fn playable(
+        self,
+        file: &EncounterFile,
+        wanted: RangeInclusive<i32>,
+    ) -> RangeInclusive<i32> {
+        let Some(KnobInfo { current, unit, .. }) = self.info(file) else { return wanted };
+        let is_playable = |setting| {
+            let turned = self.turn(file, setting).file;
+            let is_reached = self.info(&turned).is_some_and(|info| info.current == setting);
+            (is_reached || unit != Unit::Plain) && turned.compile().is_ok()
+        };
+        let towards = |end: i32| {
+            if is_playable(end) {
+                return end;
+            }
+            let (mut good, mut bad) = (current, end);
+            while good.abs_diff(bad) > 1 {
+                let middle = good.midpoint(bad);
+                *(if is_playable(middle) { &mut good } else { &mut bad }) = middle;
+            }
+            good
+        };
+        towards(*wanted.start())..=towards(*wanted.end())
     }
 }
 

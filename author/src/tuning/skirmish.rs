@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use augury_sim::skirmish::{Action, Aim, Damage, Side, limits};
+use augury_sim::skirmish::{Action, Aim, Creature, Damage, Side, limits};
 
 use super::{Edit, Knob, KnobInfo, Stat, Subject, Unit, widely};
 use crate::{
@@ -79,6 +79,18 @@ pub(super) fn turn(knob: Knob, file: &mut SkirmishFile, setting: i32) -> Vec<Edi
         }
     }
     edits
+}
+
+/// Whether turning knobs could have made `tuned` of `original`.
+pub(crate) fn is_tuning_of(tuned: &Creature, original: &Creature) -> bool {
+    let bonus = |action: &Action| Some(harm(action)?.0.first()?.dice.bonus());
+    let mut turned = Creature { hp: tuned.hp, ac: tuned.ac, ..original.clone() };
+    for (action, wanted) in turned.actions.iter_mut().zip(&tuned.actions) {
+        if let Some((from, to)) = bonus(action).zip(bonus(wanted)) {
+            strengthen(action, to - from, KeyPath::root());
+        }
+    }
+    turned == *tuned
 }
 
 /// An action's own damage, or else that of its saving throw.

@@ -9,8 +9,8 @@ use augury_sim::{
     content::Encounter,
     event::Event,
     forecast::{
-        Balance, Balanced, Difficulty, Forecaster, Goal, Measure, Paired, Probe, Report, Sweep,
-        Tally, replay,
+        Balance, Balanced, Day, DayTally, Difficulty, Fit, Forecaster, Goal, Measure, Paired,
+        Probe, Report, Sweep, Tally, replay,
     },
 };
 
@@ -181,7 +181,10 @@ fn a_sweep_covers_its_range_in_any_order() {
 fn balancing_finds_a_setting_and_confirms_it_on_fresh_seeds() {
     for (measure, target) in [(Measure::WinRate, 0.5), (Measure::Risk, 0.5)] {
         let found = balance(MONSTER_HP, measure, target);
-        assert!(found.reachable && (found.confirmed.value - target).abs() < 0.08, "{found:?}");
+        assert!(
+            found.fit == Fit::Met && (found.confirmed.value - target).abs() < 0.08,
+            "{found:?}"
+        );
     }
 }
 
@@ -189,7 +192,32 @@ fn balancing_finds_a_setting_and_confirms_it_on_fresh_seeds() {
 fn balancing_says_when_the_knob_cannot_reach_the_goal() {
     let knob = Knob { subject: Subject::AllMonsters, stat: Stat::Armour };
     let found = balance(knob, Measure::Risk, 0.01);
-    assert_eq!((found.reachable, found.setting), (false, -10));
+    assert_eq!((found.fit, found.setting), (Fit::OutOfRange, -10));
+}
+
+#[test]
+fn balancing_says_when_one_step_jumps_over_the_goal() {
+    let knob = Knob { subject: Subject::AllMonsters, stat: Stat::Count };
+    let found = balance(knob, Measure::WinRate, 0.55);
+    assert!((found.confirmed.value - 0.55).abs() > 0.08, "{found:?}");
+    assert_eq!(found.fit, Fit::BetweenSteps);
+}
+
+#[test]
+fn a_party_that_is_wiped_out_is_lost_though_its_death_saves_are_not_over() {
+    let day = |monster: &str| {
+        let fight = load(&format!(
+            "name: Pit\nrules: skirmish\noptions: {{ deathSaves: true }}
+heroes: [{{ name: Squire, count: 5, hp: 20, ac: 1, actions: [{{ name: Jab, toHit: 99, damage: 1 }}] }}]
+monsters: [{{ name: Ogre, ac: 1, initiative: 99, {monster}, actions: [{{ name: Club, toHit: 99, damage: 20 }}] }}]"
+        ));
+        let (mut day, mut tally) = (Day::new(&[(fight, false)]).unwrap(), DayTally::default());
+        day.run(1, 0..100, &mut tally);
+        let fight = day.report(&tally).fights.remove(0);
+        (fight.win_rate.value, fight.heroes_lost)
+    };
+    assert_eq!(day("hp: 999, count: 5"), (0.0, 5.0));
+    assert_eq!(day("hp: 1"), (1.0, 0.0), "the winners bring their fallen round");
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod srd;
 mod systems;
 mod tuning;
 mod warnings;
+mod workspace;
 
 use augury_author::{Diagnostics, load_encounter};
 

@@ -1,10 +1,13 @@
 //! Classes, spells, the bestiary and the XP difficulty.
 
 use augury_author::{
-    EncounterFile,
+    EncounterFile, KeyPath,
+    draft::Value,
     encounter::{EntryFile, RulesFile, SkirmishFile},
     read,
-    srd::{Character, Class, Spell, XpDifficulty, bestiary, classes, omissions, search, spells},
+    srd::{
+        self, Character, Class, Spell, XpDifficulty, bestiary, classes, omissions, search, spells,
+    },
 };
 use augury_sim::{
     content::Encounter,
@@ -210,4 +213,30 @@ fn a_day_carries_wounds_and_spent_slots_and_a_rest_mends_the_wounds() {
         Day::new(&[(fight, false), (strangers, false)]),
         Err(DayError::OtherHeroes(_))
     ));
+}
+
+#[test]
+fn a_monster_that_has_been_balanced_is_joined_by_the_next_of_its_kind() {
+    let ogre = bestiary().iter().find(|one| one.creature.name == "Ogre").unwrap();
+    let (mut file, entry) =
+        (Value::parse("monsters: []").unwrap(), KeyPath::of("monsters").index(0));
+    srd::add_monster(&mut file, ogre);
+    file.set(&entry.key("hp"), Value::number(80));
+    file.set(&entry.key("actions").index(0).key("damage"), Value::text("2d8+9 bludgeoning"));
+    srd::add_monster(&mut file, ogre);
+    let found = srd::find_monster(&file, ogre).unwrap();
+    assert_eq!((found.member.path, found.member.count, found.is_tuned), (entry.clone(), 2, true));
+
+    file.set(&entry.key("actions").index(0).key("name"), Value::text("Ladle"));
+    assert_eq!(srd::find_monster(&file, ogre), None, "a namesake is another monster");
+}
+
+#[test]
+fn a_problem_on_a_sheet_names_its_character_and_its_field() {
+    let text = "characters:\n- { name: Ilse, class: Bard, level: 3 }\n- { name: Odile, class: Paladin, level: 3, hp: 0 }";
+    let problems = srd::load_party("party", text).unwrap_err();
+    assert_eq!(
+        srd::party_problems(&Value::parse(text).unwrap(), &problems),
+        ["Odile, hp: must be from 1 to 1000000, not 0"]
+    );
 }

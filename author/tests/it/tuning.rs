@@ -2,7 +2,7 @@
 
 use augury_author::{
     EncounterFile,
-    tuning::{EditValue, Knob, Stat, Subject, knobs},
+    tuning::{ChosenKnob, EditValue, Knob, Stat, Subject, knobs},
 };
 use augury_sim::skirmish::Side;
 
@@ -60,4 +60,34 @@ fn a_count_of_all_monsters_keeps_their_proportions() {
     let skirmish = turned.file.skirmish().unwrap();
     let copies: Vec<_> = skirmish.monsters.iter().map(|entry| skirmish.copies(entry)).collect();
     assert_eq!(copies, [4, 2, 2]);
+}
+
+#[test]
+fn a_count_stops_where_the_map_has_no_more_room_for_it_or_for_the_traps() {
+    let room = |traps: &str| {
+        file(&format!(
+            "name: Cell\nrules: skirmish\nmap: F....o\n{traps}
+heroes: [{{ name: Fighter, token: F, hp: 9, ac: 9 }}]\nmonsters: [{{ name: Orc, token: o, hp: 9, ac: 9 }}]"
+        ))
+    };
+    let count = Knob { subject: Subject::Entry(Side::Monsters, 0), stat: Stat::Count };
+    assert_eq!(count.playable(&room(""), 0..=50), 1..=5);
+    assert_eq!(count.playable(&room("traps: { count: 3, damage: 1 }"), 0..=50), 1..=2);
+    assert_eq!(Knob { stat: Stat::Hp, ..count }.playable(&room(""), -9..=50), 1..=50);
+}
+
+#[test]
+fn a_chosen_knob_follows_its_entry_when_another_is_removed_or_it_is_renamed() {
+    let of = |names: &[&str]| {
+        let entries: Vec<_> =
+            names.iter().map(|name| format!("{{ name: {name}, hp: 9, ac: 9 }}")).collect();
+        let monsters = entries.join(", ");
+        knobs(&file(&format!("name: Den\nrules: skirmish\nheroes: []\nmonsters: [{monsters}]")))
+    };
+    let hp_of = |place| Knob { subject: Subject::Entry(Side::Monsters, place), stat: Stat::Hp };
+    let chosen = ChosenKnob::new(hp_of(2), &of(&["Rat", "Orc", "Orc", "Ogre"])).unwrap();
+    let found = |names: &[&str]| chosen.find(&of(names)).map(|info| info.knob);
+    assert_eq!(found(&["Orc", "Orc", "Ogre"]), Some(hp_of(1)));
+    assert_eq!(found(&["Rat", "Bat", "Bat", "Ogre"]), Some(hp_of(2)));
+    assert_eq!(found(&["Rat", "Bat", "Ogre"]), None);
 }

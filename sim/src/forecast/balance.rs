@@ -8,6 +8,9 @@ use super::{Estimate, Probe, SweepPoint, Tally};
 
 /// The confirming forecast is this many times as long as one of the search.
 const CONFIRMATION: u32 = 4;
+/// A target is met if it is this near to the confirmed figure's interval, or as near as the search
+/// could tell with its fewer trials.
+const TOLERANCE: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -33,8 +36,19 @@ pub struct Balanced {
     /// Measured on seeds that the search never saw, so choosing the best did not flatter it.
     pub confirmed: Estimate,
     pub trials: u32,
-    /// False when the target lies beyond both ends of the knob's range.
-    pub reachable: bool,
+    pub fit: Fit,
+}
+
+/// Whether the nearest setting meets the target, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+pub enum Fit {
+    Met,
+    /// One step of the knob jumps over the target.
+    BetweenSteps,
+    /// The target lies beyond both ends of the knob's range.
+    OutOfRange,
 }
 
 /// A bisection: run the [probe](Self::probe) that it asks for and [record](Self::record) the
@@ -88,8 +102,17 @@ impl Balance {
             self.tried.insert(self.tried.partition_point(|p| p.setting < setting), point);
         } else {
             let confirmed = self.measured(&point);
-            let reachable = self.crossing().is_some() || confirmed.contains(self.goal.target);
-            self.result = Some(Balanced { setting, confirmed, trials: tally.trials(), reachable });
+            let searched = self.tried.iter().filter(|tried| tried.setting == setting);
+            let blur =
+                searched.map(|tried| self.measured(tried)).map(|it| (it.high - it.low) / 2.0);
+            let slack = blur.fold(TOLERANCE, f64::max);
+            let near = confirmed.low - slack..=confirmed.high + slack;
+            let fit = match self.crossing() {
+                _ if near.contains(&self.goal.target) => Fit::Met,
+                Some(_) => Fit::BetweenSteps,
+                None => Fit::OutOfRange,
+            };
+            self.result = Some(Balanced { setting, confirmed, trials: tally.trials(), fit });
         }
     }
 

@@ -20,7 +20,7 @@ mod tactics;
 mod tally;
 mod verdict;
 
-pub use balance::{Balance, Balanced, Goal, Measure};
+pub use balance::{Balance, Balanced, Fit, Goal, Measure};
 pub use day::{Day, DayError, DayFightReport, DayReport, DayTally, MAX_FIGHTS};
 pub use estimate::Estimate;
 pub use forecaster::{Forecaster, Replay, replay};

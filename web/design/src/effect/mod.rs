@@ -42,5 +42,5 @@ fn Inspector() -> impl IntoView {
             view! { <p class="empty">"No amount: " {reason}</p> }.into_any()
         }
     };
-    view! { <Panes files editors=vec![form::TAB] summary>{results}</Panes> }
+    view! { <Panes files editors=vec![form::TAB] summary has_results=false>{results}</Panes> }
 }

@@ -45,10 +45,11 @@ pub struct Forecast {
     pub is_complete: bool,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Baseline {
-    pub fight: Arc<CompiledFight>,
-    pub text: String,
+/// How a tool's forecasts are run.
+#[derive(Clone, Copy)]
+struct Settings {
+    trials: RwSignal<u32>,
+    seed: RwSignal<u32>,
 }
 
 /// In context for everything in the encounter tool.
@@ -62,7 +63,8 @@ pub struct LiveForecast {
     pub forecast: RwSignal<Option<Arc<Forecast>>>,
     /// The forecast on show is of the present fight and settings, and complete.
     pub is_settled: RwSignal<bool>,
-    pub baseline: RwSignal<Option<Baseline>>,
+    /// Absent if the draft has none, or if it no longer makes a fight.
+    pub baseline: Memo<Option<Arc<Encounter>>>,
     /// The baseline's own report, and the change from it.
     pub comparison: RwSignal<Option<(Report, Comparison)>>,
 }
@@ -99,13 +101,20 @@ impl CompiledFight {
 impl LiveForecast {
     pub fn provide(files: Files, compile: Compile) -> Self {
         let compile = StoredValue::new(compile);
-        let (forecast, is_settled, baseline, comparison) = Default::default();
+        let Settings { trials, seed } = files.keep(|| Settings {
+            trials: RwSignal::new(DEFAULT_TRIALS),
+            seed: RwSignal::new(DEFAULT_SEED),
+        });
+        let pinned = files.memo(|open, _| Some(open.draft().baseline.as_ref()?.text.clone()));
+        let baseline =
+            Memo::new(move |_| Some(compile.read_value()(&pinned.get()?).ok()?.encounter));
+        let (forecast, is_settled, comparison) = Default::default();
         let live = Self {
             files,
             fight: files.source.compile(move |text| compile.read_value()(text)),
             compile,
-            trials: RwSignal::new(DEFAULT_TRIALS),
-            seed: RwSignal::new(DEFAULT_SEED),
+            trials,
+            seed,
             forecast,
             is_settled,
             baseline,
@@ -150,10 +159,7 @@ impl LiveForecast {
         show: impl Fn(&C),
     ) -> bool {
         let count = workers::count(&job, seed, trials, &show).await;
-        count
-            .inspect(show)
-            .inspect_err(|failure| self.files.notice.set(Some(failure.to_string())))
-            .is_ok()
+        count.inspect(show).inspect_err(|failure| self.files.report(failure)).is_ok()
     }
 
     fn start_forecast(self) {
@@ -176,8 +182,7 @@ impl LiveForecast {
         else {
             return;
         };
-        let [baseline, variant] =
-            [baseline.fight, variant].map(|fight| Arc::clone(&fight.encounter));
+        let variant = Arc::clone(&variant.encounter);
         let job = Job::Against { baseline: Arc::clone(&baseline), variant };
         let show = move |paired: &Paired| {
             self.comparison

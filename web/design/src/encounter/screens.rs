@@ -45,7 +45,7 @@ pub fn Screens(
     });
     let encounter = move || fight.get().map(|fight| Arc::clone(&fight.encounter));
     let summary = from_forecast(|forecast| percent(forecast.report.win_rate));
-    let editor = RwSignal::default();
+    let has_results = from_forecast(|_| true);
     let actions = move || {
         view! {
             <button class="button primary" disabled=move || files.source.has_problems() on:click=move |_| play.run(())>
@@ -62,7 +62,8 @@ pub fn Screens(
             encounter().map(|encounter| view! { <Playtest encounter leave=edit /> }).into_any()
         }
         Screen::Editor => {
-            view! { <Panes files editors editor actions summary><Results /></Panes> }.into_any()
+            view! { <Panes files editors actions summary has_results><Results /></Panes> }
+                .into_any()
         }
     }
 }

@@ -105,6 +105,9 @@ pub fn SelectField(
     /// The empty value removes the whole mapping that this key is in.
     #[prop(optional)]
     governs: bool,
+    /// A value that only suited the former choice, and is removed in the same step of undo.
+    #[prop(optional)]
+    clears: Option<KeyPath>,
 ) -> impl IntoView {
     let binding = Binding::new(path);
     let all = Signal::derive(move || {
@@ -114,12 +117,18 @@ pub fn SelectField(
         }
         options
     });
-    let choose = move |chosen: String| match Value::plain(&chosen) {
+    let write = move |chosen: String| match Value::plain(&chosen) {
         Value::Null if governs => {
             binding.source.edit(|file| file.remove(&binding.path.read_value().parent()))
         }
         Value::Null => binding.choose(None),
         value => binding.choose(Some(value)),
+    };
+    let choose = move |chosen| {
+        if let Some(stale) = &clears {
+            binding.source.edit_in(binding.path.get_value(), |file| file.remove(stale));
+        }
+        write(chosen);
     };
     binding.labelled(label, wide, super::setting::select(all, binding.value.into(), choose))
 }

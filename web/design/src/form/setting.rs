@@ -6,29 +6,25 @@ use leptos::{html, prelude::*};
 #[component]
 pub fn Choice<T>(
     label: &'static str,
-    value: RwSignal<T>,
+    #[prop(into)] chosen: Signal<T>,
     #[prop(into)] options: Signal<Vec<(T, String)>>,
+    #[prop(into)] choose: Callback<T>,
 ) -> impl IntoView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
-    let place = Memo::new(move |_| options.read().iter().position(|o| o.0 == *value.read()));
-    let choose = move |place: usize| {
-        if let Some((chosen, _)) = options.get_untracked().into_iter().nth(place) {
-            value.set(chosen);
-        }
-    };
-    // An edit to the file can take away the chosen option.
-    Effect::new(move || {
-        if place.get().is_none() {
-            choose(0);
-        }
-    });
+    let place = Memo::new(move |_| options.read().iter().position(|o| o.0 == *chosen.read()));
     let numbered = Memo::new(move |_| -> Vec<_> {
         options.get().into_iter().enumerate().map(|(n, (_, name))| (n.to_string(), name)).collect()
     });
     let chosen = Signal::derive(move || place.get().unwrap_or(0).to_string());
-    let select = select(numbered.into(), chosen, move |n| choose(n.parse().unwrap_or(0)));
+    let select = select(numbered.into(), chosen, move |place| {
+        if let Some((chosen, _)) =
+            options.get_untracked().into_iter().nth(place.parse().unwrap_or(0))
+        {
+            choose.run(chosen);
+        }
+    });
     view! { <label class="field"><span>{label}</span>{select}</label> }
 }
 

@@ -32,8 +32,11 @@ pub(super) fn of_link(tool: &str, link: &str) -> String {
 }
 
 /// Otherwise a reload would open the link again, in place of what has been made of it.
-pub(super) fn drop_link() {
-    if let (Address { tool, link: Some(_) }, Ok(history)) = (Address::current(), window().history())
+pub(super) fn drop_link(tool: &str) {
+    let address = Address::current();
+    if address.tool == tool
+        && address.link.is_some()
+        && let Ok(history) = window().history()
     {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{tool}")));
     }

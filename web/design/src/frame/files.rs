@@ -1,135 +1,161 @@
-//! Which file a tool has open, and its saving as a draft on every edit.
+//! A tool's open draft, joined to the text that its editors change.
 
 use augury_author::{
-    KeyPath,
-    draft::{link, saved::SavedDraft},
+    draft::{History, link},
+    workspace::{ListedDraft, OpenDraft, Starter, Store},
 };
 use leptos::prelude::*;
 
-use super::{address, drafts::Drafts};
+use super::{Notice, Workspace, address};
 use crate::source::Source;
 
-const UNSAVED: &str =
-    "This browser has no room for the draft. Download it, or delete older drafts under Open.";
-
-/// A file to start from.
-#[derive(Clone, Copy)]
-pub struct Starter {
-    pub name: &'static str,
-    pub text: &'static str,
-}
-
+/// There is one for each tool, and it lasts as long as the page.
 #[derive(Clone, Copy)]
 pub struct Files {
     pub source: Source,
     /// The file came in a link, and has not been edited since.
     pub is_from_link: RwSignal<bool>,
-    /// Something that went wrong outside the file's text.
-    pub notice: RwSignal<Option<String>>,
-    pub(super) starters: &'static [Starter],
-    pub(super) drafts: Drafts,
-    /// Where the draft is saved.
-    key: StoredValue<String>,
-    /// The text as it was opened or last saved.
-    settled: StoredValue<String>,
+    pub notice: RwSignal<Option<Notice>>,
+    pub starters: &'static [Starter],
+    pub(super) tool: &'static str,
+    pub(super) workspace: Workspace,
+    open: RwSignal<OpenDraft>,
 }
 
 impl Files {
-    /// Opens the shared link, or else what this tab had open, the newest draft or the first
-    /// starter. Provides the [`Source`] as context.
+    /// Provides the tool's files and its [`Source`] as context.
     pub fn provide(tool: &'static str, starters: &'static [Starter]) -> Self {
-        let drafts = Drafts { tool };
-        let (key, text) = match drafts.open_in_tab().or_else(|| drafts.list().into_iter().next()) {
-            Some((key, draft)) => (key, draft.text),
-            None => (drafts.new_key(), starters.first().map_or("", |first| first.text).into()),
-        };
-        let source = Source::new(text.clone());
-        let (key, settled) = (StoredValue::new(key), StoredValue::new(text));
-        let (is_from_link, notice) = Default::default();
-        let files = Self { source, is_from_link, notice, starters, drafts, key, settled };
-        provide_context(source);
+        let workspace = Workspace::expect();
+        let files = workspace.keep(tool, || Self::new(workspace, tool, starters));
+        provide_context(files.source);
         provide_context(files);
+        files
+    }
+
+    pub fn expect() -> Self {
+        expect_context()
+    }
+
+    /// Opens the shared link, or else what this tab had open, the newest draft or a starter.
+    fn new(workspace: Workspace, tool: &'static str, starters: &'static [Starter]) -> Self {
+        let starter = starters.first().map_or("", |first| first.text);
+        let open = workspace.change(|store| OpenDraft::resume(store, tool, starter));
+        let (source, open) = (Source::new(open.draft().text.clone()), RwSignal::new(open));
+        let (is_from_link, notice) = Default::default();
+        let files = Self { source, is_from_link, notice, starters, tool, workspace, open };
 
         let address = address::follow();
         files.open_link(&address.get_untracked());
         Effect::watch(move || address.get(), move |address, _, _| files.open_link(address), false);
-        Effect::new(move || files.save(source.text.get()));
+        Effect::new(move || {
+            let text = source.text.get();
+            if open.read_untracked().draft().text != text {
+                files.change(|open, store| open.set_text(store, &text));
+            }
+        });
         Effect::new(move || {
             if !is_from_link.get() {
-                address::drop_link();
+                address::drop_link(tool);
             }
         });
         files
     }
 
+    /// State of this tool that outlives its tabs, a playtest and a visit to another tool.
+    pub fn keep<T: Copy + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
+        self.workspace.keep(self.tool, make)
+    }
+
+    /// Something read from the open draft, which changes only when its value does.
+    pub fn memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&OpenDraft, &Store) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.workspace.read(|store| read(&self.open.read(), store)))
+    }
+
+    /// Changes the open draft, and says so if another tab has forced the change into a copy.
+    pub fn change(self, change: impl FnOnce(&mut OpenDraft, &mut Store)) {
+        let copy = self.workspace.change_quietly(|store| {
+            let mut open = self.open.write();
+            change(&mut open, store);
+            open.take_new_copy(store)
+        });
+        if let Some(label) = copy {
+            self.notice.set(Some(Notice::News(format!(
+                "Another tab changed this draft, so your change went into a copy, “{label}”. Both are kept."
+            ))));
+        }
+        self.is_from_link.maybe_update(std::mem::take);
+        self.workspace.note_work();
+    }
+
     /// Opens `text` as a new file, which becomes a draft once it is edited.
-    pub fn open(self, text: String) {
-        self.open_draft(self.drafts.new_key(), text);
+    pub fn open(self, text: &str) {
+        self.switch(|open, store, history| open.open_text(store, history, text));
     }
 
-    /// The texts of this tool's drafts, newest first.
+    pub(super) fn open_draft(self, id: &str) {
+        self.switch(|open, store, history| open.open_draft(store, history, id));
+    }
+
+    pub(super) fn delete(self, id: &str) {
+        self.with_history(|open, store, history| open.delete(store, history, id));
+    }
+
+    /// Goes back to an earlier text of the open draft.
+    pub fn go_back(self, text: &str) {
+        self.change(|open, store| open.go_back(store, &mut self.source.history.write(), text));
+    }
+
+    /// This tool's drafts, the latest change first.
+    pub fn drafts(self) -> Vec<ListedDraft> {
+        self.workspace.read(|store| store.drafts(self.tool))
+    }
+
     pub fn draft_texts(self) -> impl Iterator<Item = String> {
-        self.drafts.list().into_iter().map(|(_, draft)| draft.text)
-    }
-
-    pub fn name(self) -> String {
-        let name = self.source.text_at(&KeyPath::of("name"));
-        if name.is_empty() { "Untitled".into() } else { name }
-    }
-
-    /// The name and text of each other draft, and then of each starter.
-    pub fn others(self) -> Vec<(String, String)> {
-        let drafts =
-            self.drafts.list().into_iter().filter(|(key, _)| *key != *self.key.read_value());
-        let drafts = drafts.map(|(_, draft)| (format!("{} (draft)", draft.name), draft.text));
-        drafts.chain(self.starters.iter().map(|one| (one.name.into(), one.text.into()))).collect()
+        self.drafts().into_iter().map(|listed| listed.draft.text)
     }
 
     /// The name as a download's, less its extension.
     pub fn file_stem(self) -> String {
-        let name = self.name().to_lowercase();
+        let name = self.open.read_untracked().draft().name.to_lowercase();
         let words: Vec<_> =
             name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-        if words.is_empty() { self.drafts.tool.into() } else { words.join("-") }
+        if words.is_empty() { self.tool.into() } else { words.join("-") }
     }
 
-    pub(super) fn open_draft(self, key: String, text: String) {
-        // A text area reports every line ending as a line feed.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        self.key.set_value(key);
-        self.settled.set_value(text.clone());
-        self.is_from_link.set(false);
+    pub fn report(self, problem: impl ToString) {
+        self.notice.set(Some(Notice::Problem(problem.to_string())));
+    }
+
+    fn switch(self, switch: impl FnOnce(&mut OpenDraft, &mut Store, &mut History)) {
         self.notice.set(None);
-        self.source.open(text);
+        self.with_history(switch);
+    }
+
+    /// For what may put another draft, and so another history, in this one's place.
+    fn with_history(self, change: impl FnOnce(&mut OpenDraft, &mut Store, &mut History)) {
+        let is_another = self.workspace.change(|store| {
+            let mut open = self.open.write();
+            let before = open.id().to_owned();
+            change(&mut open, store, &mut self.source.history.write());
+            open.id() != before
+        });
+        if is_another {
+            self.is_from_link.set(false);
+            self.source.opened.update(|count| *count += 1);
+        }
     }
 
     fn open_link(self, address: &address::Address) {
-        match address.link.as_deref().filter(|_| address.tool == self.drafts.tool).map(link::decode)
-        {
+        match address.link.as_deref().filter(|_| address.tool == self.tool).map(link::decode) {
             Some(Ok(text)) => {
-                self.open(text);
+                self.open(&text);
                 self.is_from_link.set(true);
             }
-            Some(Err(error)) => self.notice.set(Some(error.to_string())),
+            Some(Err(error)) => self.report(error),
             None => {}
         }
-    }
-
-    fn save(self, text: String) {
-        let draft = SavedDraft::new(untrack(|| self.name()), text, js_sys::Date::now());
-        let settled = self.settled.get_value();
-        if draft.text != settled {
-            // Another tab has changed this draft: go on in a copy, so that neither is lost.
-            if self.drafts.get(&self.key.read_value()).is_some_and(|saved| saved.text != settled) {
-                self.key.set_value(self.drafts.new_key());
-            }
-            let is_saved = self.drafts.save(&self.key.read_value(), &draft);
-            if is_saved {
-                self.settled.set_value(draft.text.clone());
-            }
-            self.notice.set((!is_saved).then(|| UNSAVED.into()));
-            self.is_from_link.set(false);
-        }
-        self.drafts.note_open_in_tab(&self.key.read_value(), &draft);
     }
 }

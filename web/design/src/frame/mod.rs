@@ -1,25 +1,35 @@
 //! What every tool is set in: its files, its two panes and their tabs.
 
 mod address;
-mod drafts;
+mod backup;
 mod files;
 mod menu;
+mod notice;
+mod open;
 mod panes;
+mod storage;
 mod tabs;
 mod toolbar;
+mod undo;
 mod upload;
+mod versions;
+mod workspace;
 
 use augury_stage::{Glyph, Icon, ThemeToggle};
 use leptos::prelude::*;
 
+pub use augury_author::workspace::Starter;
 pub use augury_stage::files::{download, picked_files};
-pub use drafts::Drafts;
-pub use files::{Files, Starter};
+pub use files::Files;
 pub use menu::Menu;
+pub use notice::{LatestNotice, Notice};
+pub use open::OpenMenu;
 pub use panes::Panes;
 pub use tabs::{Tab, Tabs};
-pub use toolbar::Open;
+pub use undo::UndoTarget;
 pub use upload::read_file;
+pub use versions::VersionsMenu;
+pub use workspace::Workspace;
 
 /// One thing that the page can design, at `#slug`.
 #[derive(Clone, Copy)]
@@ -33,6 +43,7 @@ pub struct Tool {
 /// Shows the tool that the address names, or else the first.
 #[component]
 pub fn Page(tools: &'static [Tool]) -> impl IntoView {
+    Workspace::provide();
     let address = address::follow();
     let chosen = Memo::new(move |_| {
         tools.iter().position(|tool| tool.slug == address.read().tool).unwrap_or(0)
@@ -54,6 +65,7 @@ pub fn Page(tools: &'static [Tool]) -> impl IntoView {
             </nav>
             <ThemeToggle />
         </header>
-        <main>{move || untrack(tools[chosen.get()].view)}</main>
+        // Keyed, or a tool would take over the elements of one like it, and keep their handlers.
+        <main><For each=move || [chosen.get()] key=|index| *index children=move |index| untrack(tools[index].view) /></main>
     }
 }

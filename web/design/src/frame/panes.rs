@@ -3,17 +3,21 @@
 use augury_stage::{Icon, icons};
 use leptos::prelude::*;
 
-use super::{Files, Tab, Tabs, toolbar::Toolbar};
-use crate::{
-    form::IconButton,
-    source::{Problems, YamlEditor},
-};
+use super::{Files, LatestNotice, Tab, Tabs, UndoTarget, notice::UnsavedWarning, toolbar::Toolbar};
+use crate::source::{Problems, YamlEditor};
 
 const YAML: Tab = Tab { name: "YAML", icon: icons::LuCode, view: yaml };
 
 fn yaml() -> AnyView {
-    let schema = expect_context::<Files>().drafts.tool;
+    let schema = Files::expect().tool;
     view! { <YamlEditor schema /> }.into_any()
+}
+
+/// What a tool had on show.
+#[derive(Clone, Copy, Default)]
+struct Shown {
+    editor: RwSignal<&'static str>,
+    shows_results: RwSignal<bool>,
 }
 
 /// `children` are the results. A narrow screen shows one pane at a time.
@@ -29,25 +33,26 @@ pub fn Panes(
     /// The result in a few words, which a narrow screen keeps in view while editing.
     #[prop(optional, into)]
     summary: Signal<String>,
-    /// The name of the editor on show.
-    #[prop(optional)]
-    editor: RwSignal<&'static str>,
+    /// Whether `children` show any results, which a mistake in the file would make stale.
+    #[prop(into)]
+    has_results: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
-    let shows_results = RwSignal::new(false);
+    UndoTarget::provide(files.source);
+    let Shown { editor, shows_results } = files.keep(Shown::default);
+    let is_stale = Memo::new(move |_| files.source.has_problems() && has_results.get());
     Effect::new(move || {
         if files.source.wanted_line.get().is_some() {
             editor.set(YAML.name);
         }
     });
     let tabs = Signal::derive(move || [editors.get(), vec![YAML]].concat());
-    let notice = move |notice: String| {
-        view! {
-            <p class="callout bad notice" role="alert">
-                <Icon icon=icons::LuCircleAlert />
-                <span>{notice}</span>
-                <IconButton icon=icons::LuX label="Dismiss" on:click=move |_| files.notice.set(None) />
-            </p>
+    let status = move || match (files.source.has_problems(), is_stale.get()) {
+        (false, _) => view! { <b>{summary.get()}</b> }.into_any(),
+        (true, is_stale) => {
+            let words = if is_stale { "Stale" } else { "Has problems" };
+            view! { <span class="chip warn"><Icon icon=icons::LuTriangleAlert />{words}</span> }
+                .into_any()
         }
     };
     let switch = move |results: bool, label: AnyView| {
@@ -64,13 +69,13 @@ pub fn Panes(
     view! {
         <div class="panes" class:shows-results=shows_results>
             <Toolbar files>{actions.run()}</Toolbar>
-            {move || files.notice.get().map(notice)}
+            <div class="notices"><UnsavedWarning files /><LatestNotice files /></div>
             <section class="pane source-pane" aria-label="Source">
                 <Tabs label="Editors" tabs chosen=editor />
                 <Problems />
             </section>
-            <section class="pane result-pane" aria-label="Results" tabindex="0" class:stale=move || files.source.is_stale()>
-                <Show when=move || files.source.is_stale()>
+            <section class="pane result-pane" aria-label="Results" tabindex="0" class:stale=is_stale>
+                <Show when=move || is_stale.get()>
                     <p class="callout warn stale-mark">
                         <Icon icon=icons::LuHistory />
                         <span><b>"Stale. "</b> "These results are from the last version without problems."</span>
@@ -80,7 +85,7 @@ pub fn Panes(
             </section>
             <div class="pane-switch">
                 {switch(false, "Edit".into_any())}
-                {switch(true, view! { "Results " <b>{summary}</b> }.into_any())}
+                {switch(true, view! { "Results " {status} }.into_any())}
             </div>
         </div>
     }

@@ -1,4 +1,4 @@
-//! Tabs. Only the chosen one is mounted, so state that should outlast it belongs in a context.
+//! Tabs. Only the chosen one is mounted, so state that should outlast it belongs in `Files::keep`.
 
 use augury_stage::{Glyph, Icon};
 use leptos::{ev, prelude::*};
@@ -54,8 +54,7 @@ pub fn Tabs(
             </button>
         }
     };
-    let panel = move || {
-        let name = shown.get();
+    let panel = move |name| {
         untrack(|| tabs.get().into_iter().find(|tab| tab.name == name).map(|tab| (tab.view)()))
     };
     view! {
@@ -63,7 +62,7 @@ pub fn Tabs(
             <For each=move || tabs.get() key=|tab| tab.name children=button />
         </div>
         <div class="tab-panel" role="tabpanel" tabindex="0" aria-labelledby=move || id(shown.get())>
-            {panel}
+            <For each=move || [shown.get()] key=|name| *name children=panel />
         </div>
     }
 }

@@ -35,3 +35,8 @@ pub fn thousands(count: impl Into<u64>) -> String {
         count => format!("{},{:03}", thousands(count / 1000), count % 1000),
     }
 }
+
+/// A date and time as the user's locale writes them, from milliseconds since 1970.
+pub fn moment(millis: f64) -> String {
+    js_sys::Date::new(&millis.into()).to_locale_string("default", &js_sys::Object::new()).into()
+}

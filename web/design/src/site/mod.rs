@@ -36,7 +36,7 @@ fn Designer() -> impl IntoView {
         Study::new(templates, slug, u32::into(seed.get())).ok()
     });
     view! {
-        <Panes files editors=vec![form::TAB]>
+        <Panes files editors=vec![form::TAB] has_results=Signal::derive(move || study.read().is_some())>
             <Show when=move || study.read().is_some() fallback=|| view! { <p class="empty">"Mend the template to see its people."</p> }>
                 <results::Results study seed>
                     <spread::Spread design />

@@ -24,7 +24,6 @@ pub struct Source {
     draft: Memo<Option<Arc<Draft>>>,
     pub problems: RwSignal<Diagnostics>,
     warnings: Memo<Diagnostics>,
-    has_compiled: RwSignal<bool>,
     /// Counts the files opened, so that what belongs to one file can be reset.
     pub opened: RwSignal<u32>,
     /// A line for the text editor to put its cursor on.
@@ -42,8 +41,8 @@ impl Source {
             let current = draft.get().filter(|draft| draft.text() == *text.read());
             current.map(|draft| draft.warnings()).unwrap_or_default()
         });
-        let (problems, has_compiled, opened, wanted_line) = Default::default();
-        Self { history, text, draft, problems, warnings, has_compiled, opened, wanted_line }
+        let (problems, opened, wanted_line) = Default::default();
+        Self { history, text, draft, problems, warnings, opened, wanted_line }
     }
 
     pub fn expect() -> Self {
@@ -63,7 +62,6 @@ impl Source {
             let kept = || previous.filter(|previous| previous.0 == file)?.1.clone();
             (file, result.get().ok().or_else(kept))
         });
-        Effect::new(move || self.has_compiled.set(latest.read().1.is_some()));
         Memo::new(move |_| latest.get().1)
     }
 
@@ -76,19 +74,9 @@ impl Source {
         !self.problems.read().is_empty()
     }
 
-    /// Whether results are on show from an earlier text.
-    pub fn is_stale(self) -> bool {
-        self.has_problems() && self.has_compiled.get()
-    }
-
     /// Forms are locked otherwise, since an edit would throw away what has been typed.
     pub fn is_yaml(self) -> bool {
         self.draft.read().as_ref().is_some_and(|draft| draft.text() == *self.text.read())
-    }
-
-    pub fn open(self, text: String) {
-        self.history.set(History::new(text));
-        self.opened.update(|count| *count += 1);
     }
 
     pub fn read<R>(self, read: impl FnOnce(&Value) -> R) -> R {

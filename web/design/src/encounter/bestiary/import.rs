@@ -1,12 +1,14 @@
 //! Takes stat blocks by paste, drop or file, and says what became of them.
 
-use augury_author::{limits::IMPORT_BYTES, monsters};
+use augury_author::{limits::IMPORT_BYTES, monsters, workspace::Store};
 use augury_stage::{Icon, files::picked_files, icons, words::count};
 use leptos::{ev::DragEvent, prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 use web_sys::File;
 
-use super::library::Library;
-use crate::{form::Section, frame::read_file};
+use crate::{
+    form::Section,
+    frame::{Files, Workspace, read_file},
+};
 
 #[derive(Clone, Default)]
 struct ImportReport {
@@ -15,14 +17,15 @@ struct ImportReport {
 }
 
 impl ImportReport {
-    fn take(&mut self, library: Library, file: &str, text: &str) {
+    fn take(&mut self, workspace: Workspace, file: &str, text: &str) {
         let imported = match monsters::import(file, text) {
             Ok(imported) => imported,
             Err(faults) => return self.problems.push(faults.to_string()),
         };
         self.problems.extend(imported.failures.iter().map(ToString::to_string));
         let all = imported.monsters.len();
-        let added = library.add(imported.monsters);
+        let added = workspace.change(|store| store.add_monsters(imported.monsters));
+        workspace.note_work();
         if added.len() < all {
             self.problems.push(format!(
                 "This browser has no room for {} of the {}. Delete some and import again.",
@@ -49,16 +52,25 @@ impl ImportReport {
     }
 }
 
+/// Outlives the tab, so that a failed paste is found as it was left, with its problems.
+#[derive(Clone, Copy, Default)]
+struct LastImport(RwSignal<ImportReport>);
+
 #[component]
-pub fn Import(library: Library, #[prop(into)] on_import: Callback<()>) -> impl IntoView {
-    let (pasted, receipt) = (RwSignal::new(String::new()), RwSignal::new(ImportReport::default()));
+pub fn Import(#[prop(into)] on_import: Callback<()>) -> impl IntoView {
+    let workspace = Workspace::expect();
+    let LastImport(last) = Files::expect().keep(LastImport::default);
+    let pasted = RwSignal::new(untrack(|| workspace.read(Store::pasted)));
+    let keep_pasted =
+        move |text: &String| workspace.change_quietly(|store| store.set_pasted(text.clone()));
+    Effect::watch(move || pasted.get(), move |text, _, _| keep_pasted(text), false);
     let report = move |latest| {
-        receipt.set(latest);
+        last.set(latest);
         on_import.run(());
     };
     let import_text = move |_| {
         let mut latest = ImportReport::default();
-        latest.take(library, "Pasted text", &pasted.read());
+        latest.take(workspace, "Pasted text", &pasted.read());
         // Text with a problem stays, to be mended.
         if latest.problems.is_empty() {
             pasted.set(String::new());
@@ -70,7 +82,7 @@ pub fn Import(library: Library, #[prop(into)] on_import: Callback<()>) -> impl I
             let mut latest = ImportReport::default();
             for file in files {
                 match read_file(&file, IMPORT_BYTES).await {
-                    Ok(text) => latest.take(library, &file.name(), &text),
+                    Ok(text) => latest.take(workspace, &file.name(), &text),
                     Err(cause) => latest.problems.push(cause),
                 }
             }
@@ -110,7 +122,7 @@ pub fn Import(library: Library, #[prop(into)] on_import: Callback<()>) -> impl I
                     </label>
                 </div>
             </div>
-            <div class="stack" role="status">{move || receipt.get().render()}</div>
+            <div class="stack" role="status">{move || last.get().render()}</div>
         </Section>
     }
 }

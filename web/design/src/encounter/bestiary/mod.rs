@@ -1,24 +1,19 @@
 //! Monsters to pick from: the starter bestiary, and the user's own.
 
 mod import;
-mod library;
 
-use augury_author::{
-    draft::{Value, roster},
-    encounter::EntryFile,
-    srd,
-};
-use augury_sim::skirmish::{Side, Timing};
+use augury_author::{encounter::EntryFile, srd, workspace::Store};
+use augury_sim::skirmish::Timing;
 use augury_stage::{
-    Icon, icons,
+    ConfirmButton, Icon, icons,
     skirmish::art::{Portrait, TokenIcon},
 };
 use leptos::prelude::*;
 
-use self::{import::Import, library::Library};
+use self::import::Import;
 use crate::{
-    form::{Form, IconButton, Section, keep_undo},
-    frame::Tab,
+    form::{Form, Section, keep_undo},
+    frame::{Tab, Workspace},
     source::Source,
 };
 
@@ -29,42 +24,57 @@ const MOST_LISTED: usize = 50;
 
 #[component]
 fn Bestiary() -> impl IntoView {
-    let library = Library::open();
+    let workspace = Workspace::expect();
+    let library = Memo::new(move |_| workspace.read(Store::monsters));
     let query = RwSignal::new(String::new());
-    let found = move |monsters: &[EntryFile], library: Option<Library>| {
-        let found = srd::search(monsters, &query.read());
-        let more = found.len().saturating_sub(MOST_LISTED);
-        let rows = found.iter().take(MOST_LISTED).map(|&monster| {
-            view! { <Monster monster=monster.clone() library /> }
-        });
-        view! {
-            <ul class="beasts">{rows.collect_view()}</ul>
-            <p class="dim small" hidden=!found.is_empty()>"No monster here matches."</p>
-            <p class="dim small" hidden=more == 0>{more} " more. Search to find them."</p>
-        }
-    };
+    let starters = Signal::stored(srd::bestiary().to_vec());
     view! {
         <Form on:keydown=keep_undo>
-            <Import library on_import=move || query.set(String::new()) />
+            <Import on_import=move || query.set(String::new()) />
             <label class="field">
                 <span>"Search monsters"</span>
                 <input type="search" bind:value=query />
             </label>
-            <Show when=move || !library.monsters.read().is_empty()>
-                <Section title="Your library">{move || found(&library.monsters.read(), Some(library))}</Section>
+            <Show when=move || !library.read().is_empty()>
+                <Section title="Your library"><Matches monsters=library query is_imported=true /></Section>
             </Show>
             <Section title="Starter bestiary">
-                {move || found(srd::bestiary(), None)}
+                <Matches monsters=starters query is_imported=false />
                 <p class="attribution">{srd::ATTRIBUTION}</p>
             </Section>
         </Form>
     }
 }
 
-/// One that is in a `library` can be deleted from it.
 #[component]
-fn Monster(monster: EntryFile, library: Option<Library>) -> impl IntoView {
-    let source = Source::expect();
+fn Matches(
+    #[prop(into)] monsters: Signal<Vec<EntryFile>>,
+    query: RwSignal<String>,
+    is_imported: bool,
+) -> impl IntoView {
+    let found = Memo::new(move |_| {
+        let monsters = monsters.read();
+        let found = srd::search(&monsters, &query.read());
+        let listed: Vec<_> = found.iter().take(MOST_LISTED).map(|&one| one.clone()).collect();
+        (listed, found.len().saturating_sub(MOST_LISTED))
+    });
+    let more = move || found.read().1;
+    view! {
+        <ul class="beasts">
+            <For
+                each=move || found.get().0
+                key=|monster| monster.creature.name.clone()
+                children=move |monster| view! { <Monster monster is_imported /> }
+            />
+        </ul>
+        <p class="dim small" hidden=move || !found.read().0.is_empty()>"No monster here matches."</p>
+        <p class="dim small" hidden=move || more() == 0>{more} " more. Search to find them."</p>
+    }
+}
+
+#[component]
+fn Monster(monster: EntryFile, is_imported: bool) -> impl IntoView {
+    let (source, workspace) = (Source::expect(), Workspace::expect());
     let creature = &monster.creature;
     let name = creature.name.clone();
     let portrait = Portrait::choose(creature.figure.as_deref(), &name, false);
@@ -76,31 +86,26 @@ fn Monster(monster: EntryFile, library: Option<Library>) -> impl IntoView {
     let unmodelled = unmodelled.map(|names| format!("Not modelled: {}", names.join(", ")));
 
     let monster = StoredValue::new(monster);
-    let in_fight = move |file: &Value| {
-        roster::members(file).into_iter().find(|member| {
-            member.side == Side::Monsters
-                && file
-                    .get(&member.path)
-                    .is_some_and(|entry| roster::is_entry_of(entry, &monster.read_value()))
-        })
-    };
-    let copies = Memo::new(move |_| source.read(in_fight).map_or(0, |member| member.count));
-    let add = move |_| {
-        source.edit(|file| match in_fight(file) {
-            Some(member) => roster::set_count(file, &member.path, member.count + 1),
-            None => roster::add(
-                file,
-                Side::Monsters,
-                Value::of(&*monster.read_value()).unwrap_or_default(),
-            ),
-        });
-    };
-    let delete = library.map(|library| {
-        let is_asked = RwSignal::new(false);
-        let delete = move |_| library.remove(&monster.read_value().creature.name.clone());
+    let in_fight = Memo::new(move |_| {
+        let found = source.read(|file| srd::find_monster(file, &monster.read_value()))?;
+        let tuned = if found.is_tuned { ", with changed numbers" } else { "" };
+        Some(format!("{} in the fight{tuned}", found.member.count))
+    });
+    let add = move |_| source.edit(|file| srd::add_monster(file, &monster.read_value()));
+    let delete = is_imported.then(|| {
+        let name = name.clone();
+        let (question, label) = (format!("Delete “{name}”?"), format!("Delete {name}"));
         view! {
-            <button class="button danger" hidden=move || !is_asked.get() on:click=delete>"Delete"</button>
-            <IconButton icon=icons::LuTrash2 label=format!("Delete {name}") on:click=move |_| is_asked.update(|asked| *asked = !*asked) />
+            <ConfirmButton
+                class="button quiet"
+                question
+                detail="It leaves your library for good. Fights that have it keep their copy."
+                answer="Delete"
+                on_confirm=move || workspace.change(|store| store.delete_monster(&name))
+                attr:aria-label=label
+            >
+                <Icon icon=icons::LuTrash2 />
+            </ConfirmButton>
         }
     });
     view! {
@@ -109,9 +114,7 @@ fn Monster(monster: EntryFile, library: Option<Library>) -> impl IntoView {
             <div class="beast-words">
                 <b>{name.clone()}</b>
                 " "
-                <span class="chip gilt" hidden=move || copies.get() == 0>
-                    {move || format!("{} in the fight", copies.get())}
-                </span>
+                <span class="chip gilt" hidden=move || in_fight.read().is_none()>{move || in_fight.get()}</span>
                 <p>{figures}</p>
                 <p>{actions}</p>
                 <p class="beast-gaps">{unmodelled}</p>

@@ -1,6 +1,6 @@
 //! Where a pack comes from: this release, or a folder on the user's disk.
 
-use std::{cell::RefCell, collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use augury_author::{
     Diagnostics, KeyPath,
@@ -23,16 +23,7 @@ use crate::{
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../public/content/campaign");
 
-thread_local! {
-    /// Outlasts a visit to another tool, though not a reload.
-    static LATEST: RefCell<Arc<Content>> = RefCell::new(shipped());
-}
-
-pub(super) fn latest() -> Arc<Content> {
-    LATEST.with_borrow(Arc::clone)
-}
-
-fn shipped() -> Arc<Content> {
+pub(super) fn shipped() -> Arc<Content> {
     let (mut files, mut folders) = (PackFiles::new(), vec![&SHIPPED]);
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
@@ -71,7 +62,7 @@ async fn read_folder(picked: Vec<File>) -> Result<(Arc<Content>, Diagnostics), S
 
 #[component]
 pub(super) fn Folder() -> impl IntoView {
-    let (pack, files) = (OpenPack::expect(), expect_context::<Files>());
+    let (pack, files) = (OpenPack::expect(), Files::expect());
     let is_shipped = RwSignal::new(*pack.get_untracked() == *shipped());
     let warnings = RwSignal::new(Diagnostics::default());
     let open = move |content: Arc<Content>| {
@@ -79,10 +70,9 @@ pub(super) fn Folder() -> impl IntoView {
         let named = files.source.text_at(&KeyPath::of("pack"));
         let wanted = if named.is_empty() { pack.get().title.clone() } else { named };
         if wanted != content.title {
-            files.open(first_matchup(&content));
+            files.open(&first_matchup(&content));
         }
         files.notice.set(None);
-        LATEST.set(Arc::clone(&content));
         pack.set(content);
     };
     let pick = move |event| {
@@ -94,7 +84,7 @@ pub(super) fn Folder() -> impl IntoView {
                     is_shipped.set(false);
                     warnings.set(found);
                 }
-                Err(cause) => files.notice.set(Some(cause)),
+                Err(cause) => files.report(cause),
             }
         });
     };

@@ -82,6 +82,7 @@ fn Matchup() -> impl IntoView {
                     path=KeyPath::of("encounter")
                     label="Encounter"
                     options=Memo::new(move |_| encounters(&pack.read()))
+                    clears=KeyPath::of("opponent")
                     wide=true
                 />
                 <TextField path=KeyPath::of("name") label="Draft name" wide=true />

@@ -33,9 +33,9 @@ impl OpenPack {
 
 #[component]
 fn Campaign() -> impl IntoView {
-    let pack = RwSignal::new(folder::latest());
-    provide_context(OpenPack(pack));
     let files = Files::provide(TOOL.slug, STARTERS);
+    let OpenPack(pack) = files.keep(|| OpenPack(RwSignal::new(folder::shipped())));
+    provide_context(OpenPack(pack));
     let compile = move |text: &str| -> Result<CompiledFight, Diagnostics> {
         let encounter = file::load(&pack.get(), "matchup.yaml", text)?;
         Ok(CompiledFight::new(text, file::stat_blocks(&encounter), encounter).with_fixed_walker())

@@ -39,8 +39,6 @@ pub fn CharacterForm(path: KeyPath) -> impl IntoView {
     };
     let names = classes().iter().map(|class| (class.name.clone(), class.name.clone()));
     let options: Vec<_> = [(String::new(), NO_CLASS.to_owned())].into_iter().chain(names).collect();
-    // Another class has other spells.
-    let forget_spells = move |_| party.edit(|file| file.remove(&at("spells")));
     view! {
         <div
             class="entry character"
@@ -51,7 +49,8 @@ pub fn CharacterForm(path: KeyPath) -> impl IntoView {
             <div class="character-head">
                 {icon}
                 <TextField path=at("name") label="Name" />
-                <SelectField path=at("class") label="Class" options on:change=forget_spells />
+                // Another class has other spells.
+                <SelectField path=at("class") label="Class" options clears=at("spells") />
                 <NumberField path=at("level") label="Level" />
                 <RemoveButton path=path.get_value() label=Signal::derive(move || format!("Remove {}", name())) />
             </div>

@@ -7,7 +7,7 @@ use augury_author::{
 };
 use leptos::prelude::*;
 
-use crate::source::Source;
+use crate::{form::keep_undo, source::Source};
 
 /// Until one is picked, a character has the usual spells of its class and level.
 #[component]
@@ -78,7 +78,7 @@ pub fn Spells(path: KeyPath, character: Memo<Character>) -> impl IntoView {
             <summary>"Spells (" {move || known.read().len()} ")"</summary>
             {by_level}
             {move || group("Others".into(), others.get())}
-            <form class="party-head" on:submit=move |event| { event.prevent_default(); add_typed() }>
+            <form class="party-head" on:keydown=keep_undo on:submit=move |event| { event.prevent_default(); add_typed() }>
                 <label class="field form-field"><span>"Another spell, by name"</span><input bind:value=typed /></label>
                 <button class="button">"Add"</button>
             </form>

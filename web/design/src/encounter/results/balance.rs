@@ -1,11 +1,11 @@
 //! The search for the setting that comes nearest to a target.
 
 use augury_author::tuning::KnobInfo;
-use augury_sim::forecast::{Balance, Balanced, Goal, Measure};
+use augury_sim::forecast::{Balance, Balanced, Fit, Goal, Measure};
 use augury_stage::{Icon, icons};
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
-use super::knob::{Curve, KnobChoice, Tuning};
+use super::knob::{Curve, KnobChoice, Tuning, playable};
 use crate::{
     encounter::live_forecast::LiveForecast,
     form::{Choice, NumberSetting},
@@ -39,7 +39,8 @@ fn BalanceTab() -> impl IntoView {
         };
         let goal =
             Goal { measure: tuning.measure.get(), target: tuning.target_percent.get() / 100.0 };
-        let mut balance = Balance::new(goal, info.range.clone(), info.current, seed, trials);
+        let range = playable(&fight, info.knob, info.range.clone());
+        let mut balance = Balance::new(goal, range, info.current, seed, trials);
         spawn(async move {
             while let Some(probe) = balance.probe() {
                 match tuning.probe(&fight, &info, probe).await {
@@ -58,7 +59,12 @@ fn BalanceTab() -> impl IntoView {
     view! {
         <Card title="Balance to a target">
             <div class="settings">
-                <Choice label="Measure" value=tuning.measure options=measures />
+                <Choice<Measure>
+                    label="Measure"
+                    chosen=tuning.measure
+                    options=measures
+                    choose=move |measure: Measure| tuning.measure.set(measure)
+                />
                 <NumberSetting
                     label="Target, in percent"
                     value=tuning.target_percent
@@ -84,7 +90,7 @@ fn BalanceTab() -> impl IntoView {
 #[component]
 fn Finding(info: KnobInfo, balanced: Balanced) -> impl IntoView {
     let (source, tuning) = (LiveForecast::expect().files.source, Tuning::expect());
-    let Balanced { setting, confirmed, trials, reachable } = balanced;
+    let Balanced { setting, confirmed, trials, fit } = balanced;
     let is_current = setting == info.current;
     let advice = match is_current {
         true => format!("{} is already at the nearest setting", info.label),
@@ -92,13 +98,20 @@ fn Finding(info: KnobInfo, balanced: Balanced) -> impl IntoView {
             format!("{} from {} to {}", info.label, info.show(info.current), info.show(setting))
         }
     };
+    let miss = (confirmed.value * 100.0 - tuning.target_percent.get()).abs();
+    let why = match fit {
+        Fit::Met => None,
+        Fit::BetweenSteps => Some("one step of this knob jumps over it"),
+        Fit::OutOfRange => Some("this knob cannot reach it"),
+    };
+    let is_met = why.is_none();
     let [value, low, high] = [confirmed.value, confirmed.low, confirmed.high].map(percent);
     view! {
-        <div class="callout" class:good=reachable class:warn=!reachable>
-            <Icon icon=if reachable { icons::LuTarget } else { icons::LuTriangleAlert } />
+        <div class="callout" class:good=is_met class:warn=!is_met>
+            <Icon icon=if is_met { icons::LuTarget } else { icons::LuTriangleAlert } />
             <p>
                 <b>{advice}</b>
-                {(!reachable).then_some("This knob cannot reach the target. ")}
+                {why.map(|why| format!("It misses the target by {miss:.0} points: {why}. "))}
                 {format!("That gives {value} ({low} to {high}) in {} fights on fresh seeds.", thousands(trials))}
             </p>
             <button

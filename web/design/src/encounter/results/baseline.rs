@@ -1,25 +1,24 @@
 //! A pinned version of the encounter, and how the present one differs on the same seeds.
 
+use augury_author::workspace::OpenDraft;
 use augury_sim::forecast::Estimate;
 use augury_stage::{Icon, icons};
 use leptos::prelude::*;
 
 use crate::{
-    encounter::live_forecast::{Baseline, LiveForecast},
+    encounter::live_forecast::LiveForecast,
+    frame::Files,
     plot::{
         Card,
-        figures::{percent, points},
+        figures::{moment, percent, points},
     },
 };
 
 #[component]
 pub(super) fn PinButton() -> impl IntoView {
-    let LiveForecast { files, fight, baseline, .. } = LiveForecast::expect();
-    let pin = move |_| {
-        baseline.set(fight.get().map(|fight| Baseline { fight, text: files.source.text.get() }))
-    };
+    let files = Files::expect();
     view! {
-        <button class="button" disabled=move || files.source.has_problems() on:click=pin>
+        <button class="button" disabled=move || files.source.has_problems() on:click=move |_| files.change(OpenDraft::pin)>
             <Icon icon=icons::LuPin />
             "Pin as baseline"
         </button>
@@ -29,9 +28,16 @@ pub(super) fn PinButton() -> impl IntoView {
 #[component]
 pub(super) fn Compared() -> impl IntoView {
     let LiveForecast { files, baseline, comparison, .. } = LiveForecast::expect();
-    let restore = move |_| {
-        if let Some(Baseline { text, .. }) = baseline.get() {
-            files.source.history.update(|history| history.record(text, None));
+    let pinned = files.memo(|open, _| open.draft().baseline.clone());
+    let is_present = files.memo(|open, _| {
+        open.draft().baseline.as_ref().is_some_and(|pinned| pinned.text == open.draft().text)
+    });
+    let title = move || {
+        pinned.get().map(|it| format!("“{}”, as pinned on {}.", it.name, moment(it.pinned_at)))
+    };
+    let go_back = move |_| {
+        if let Some(pinned) = pinned.get() {
+            files.go_back(&pinned.text);
         }
     };
     let row = move |name: &'static str, read: fn(&_) -> (f64, Estimate)| {
@@ -58,9 +64,13 @@ pub(super) fn Compared() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || baseline.read().is_some()>
+        <Show when=move || pinned.read().is_some()>
             <Card title="Against the baseline">
-                <table class="table">
+                <p class="dim small baseline-name">{title}</p>
+                <p class="callout warn" hidden=move || baseline.read().is_some()>
+                    "It no longer makes a fight. Go back to it to see why, or pin another."
+                </p>
+                <table class="table" hidden=move || baseline.read().is_none()>
                     <thead>
                         <tr>
                             <th>"On the same seeds"</th>
@@ -75,11 +85,11 @@ pub(super) fn Compared() -> impl IntoView {
                     </tbody>
                 </table>
                 <div class="row">
-                    <button class="button quiet" on:click=restore>
+                    <button class="button quiet" disabled=is_present on:click=go_back>
                         <Icon icon=icons::LuRotateCcw />
                         "Go back to it"
                     </button>
-                    <button class="button quiet" on:click=move |_| baseline.set(None)>
+                    <button class="button quiet" on:click=move |_| files.change(OpenDraft::unpin)>
                         <Icon icon=icons::LuPinOff />
                         "Unpin"
                     </button>

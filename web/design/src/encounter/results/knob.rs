@@ -1,8 +1,10 @@
 //! What the sweep and the balance share: a knob, forecasts with it turned, and their curve.
 
+use std::ops::RangeInclusive;
+
 use augury_author::{
     draft::Value,
-    tuning::{EditValue, Knob, KnobInfo, Unit},
+    tuning::{ChosenKnob, EditValue, Knob, KnobInfo, Unit},
 };
 use augury_sim::forecast::{Estimate, Measure, Probe, SweepPoint, Tally};
 use leptos::prelude::*;
@@ -14,12 +16,20 @@ use crate::{
     workers::Job,
 };
 
-/// The choices of both tabs, which outlast a visit to another tab.
+/// The user's choices in both tabs, which outlive them.
+#[derive(Clone, Copy)]
+struct Choices {
+    knob: RwSignal<Option<ChosenKnob>>,
+    measure: RwSignal<Measure>,
+    target_percent: RwSignal<f64>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Tuning {
     live: LiveForecast,
-    knob: RwSignal<Option<Knob>>,
+    knob: RwSignal<Option<ChosenKnob>>,
     knobs: Memo<Vec<KnobInfo>>,
+    /// The chosen knob, or the first while the file has no such knob.
     pub info: Memo<Option<KnobInfo>>,
     pub measure: RwSignal<Measure>,
     pub target_percent: RwSignal<f64>,
@@ -27,14 +37,24 @@ pub(super) struct Tuning {
 
 impl Tuning {
     pub fn provide() {
-        let (live, knob) = (LiveForecast::expect(), RwSignal::new(None));
+        let live = LiveForecast::expect();
+        let Choices { knob, measure, target_percent } = live.files.keep(|| Choices {
+            knob: RwSignal::new(None),
+            measure: RwSignal::new(Measure::WinRate),
+            target_percent: RwSignal::new(75.0),
+        });
         let knobs = Memo::new(move |_| {
             live.fight.get().map(|fight| fight.knobs.clone()).unwrap_or_default()
         });
-        let info = Memo::new(move |_| {
-            knobs.read().iter().find(|info| Some(info.knob) == knob.get()).cloned()
+        let found = Memo::new(move |_| knob.read().as_ref()?.find(&knobs.read()).cloned());
+        // The choice takes on each new name and place, so that it can follow the next edit too.
+        Effect::new(move || {
+            let knobs = knobs.get();
+            if let Some(found) = found.get_untracked() {
+                knob.set(ChosenKnob::new(found.knob, &knobs));
+            }
         });
-        let (measure, target_percent) = (RwSignal::new(Measure::WinRate), RwSignal::new(75.0));
+        let info = Memo::new(move |_| found.get().or_else(|| knobs.read().first().cloned()));
         provide_context(Self { live, knob, knobs, info, measure, target_percent });
     }
 
@@ -60,10 +80,19 @@ impl Tuning {
 
     /// Writes a setting into the file.
     pub fn apply(self, setting: i32) {
-        if let (Some(fight), Some(knob)) = (self.live.fight.get(), self.knob.get()) {
-            self.live.files.source.edit(|file| turn(&fight, knob, setting, file));
+        if let (Some(fight), Some(info)) = (self.live.fight.get(), self.info.get()) {
+            self.live.files.source.edit(|file| turn(&fight, info.knob, setting, file));
         }
     }
+}
+
+/// The part of `wanted` in which the knob makes a fight.
+pub(super) fn playable(
+    fight: &CompiledFight,
+    knob: Knob,
+    wanted: RangeInclusive<i32>,
+) -> RangeInclusive<i32> {
+    fight.file.as_ref().map_or(wanted.clone(), |file| knob.playable(file, wanted))
 }
 
 fn turn(fight: &CompiledFight, knob: Knob, setting: i32, file: &mut Value) {
@@ -78,11 +107,14 @@ fn turn(fight: &CompiledFight, knob: Knob, setting: i32, file: &mut Value) {
 
 #[component]
 pub(super) fn KnobChoice() -> impl IntoView {
-    let Tuning { knob, knobs, .. } = Tuning::expect();
+    let Tuning { knob, knobs, info, .. } = Tuning::expect();
     let options = Memo::new(move |_| -> Vec<_> {
         knobs.get().into_iter().map(|info| (Some(info.knob), info.label)).collect()
     });
-    view! { <div class="knob"><Choice label="Knob" value=knob options /></div> }
+    let chosen = Memo::new(move |_| info.get().map(|info| info.knob));
+    let choose =
+        move |new: Option<Knob>| knob.set(new.and_then(|new| ChosenKnob::new(new, &knobs.get())));
+    view! { <div class="knob"><Choice<Option<Knob>> label="Knob" chosen options choose /></div> }
 }
 
 #[component]

@@ -17,11 +17,14 @@ use leptos::prelude::*;
 use super::live_forecast::{Forecast, LiveForecast};
 use crate::frame::Tabs;
 
+#[derive(Clone, Copy, Default)]
+struct ShownTab(RwSignal<&'static str>);
+
 #[component]
 pub fn Results() -> impl IntoView {
     let live = LiveForecast::expect();
     knob::Tuning::provide();
-    day::Plan::provide();
+    let ShownTab(chosen) = live.files.keep(ShownTab::default);
     let is_skirmish = from_forecast(|forecast| forecast.fight.skirmish().is_some());
     let has_forecast = Memo::new(move |_| live.forecast.read().is_some());
     let tabs = Signal::derive(move || {
@@ -46,7 +49,7 @@ pub fn Results() -> impl IntoView {
             <headline::Headline />
             <Show when=move || is_skirmish.get()><caveats::Caveats /></Show>
             <baseline::Compared />
-            <Tabs label="Results" tabs />
+            <Tabs label="Results" tabs chosen />
         </Show>
     }
 }

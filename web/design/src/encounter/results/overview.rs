@@ -139,7 +139,12 @@ fn Settings() -> impl IntoView {
     };
     view! {
         <div class="settings">
-            <Choice label="Fights" value=trials options=TRIALS.map(|n| (n, thousands(n))).to_vec() />
+            <Choice<u32>
+                label="Fights"
+                chosen=trials
+                options=TRIALS.map(|n| (n, thousands(n))).to_vec()
+                choose=move |chosen: u32| trials.set(chosen)
+            />
             <NumberSetting
                 label="Seed"
                 value=Signal::derive(move || f64::from(seed.get()))

@@ -1,11 +1,13 @@
 //! One number over a range, with the odds at each setting.
 
-use augury_author::tuning::{KnobInfo, Unit};
+use std::ops::RangeInclusive;
+
+use augury_author::tuning::{KnobInfo, Stat, Unit};
 use augury_sim::forecast::{Sweep, SweepPoint};
 use augury_stage::icons;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 
-use super::knob::{Curve, KnobChoice, Tuning};
+use super::knob::{Curve, KnobChoice, Tuning, playable};
 use crate::{
     encounter::live_forecast::LiveForecast,
     form::NumberSetting,
@@ -27,6 +29,17 @@ fn usual_ends(info: &KnobInfo) -> [i32; 2] {
     ends.map(|end| end.max(*info.range.start()).min(*info.range.end()))
 }
 
+fn limits_in_words(info: &KnobInfo, range: &RangeInclusive<i32>) -> String {
+    let [from, to] = [range.start(), range.end()].map(|end| info.show(*end));
+    let why = match info.knob.stat {
+        Stat::Count => {
+            "each entry needs a combatant, and a map needs room for them all and for its traps"
+        }
+        _ => "the rules allow no setting beyond that",
+    };
+    format!("The sweep runs only from {from} to {to}: {why}.")
+}
+
 #[component]
 fn SweepTab() -> impl IntoView {
     let (live, tuning) = (LiveForecast::expect(), Tuning::expect());
@@ -37,7 +50,7 @@ fn SweepTab() -> impl IntoView {
         ends.set(info.as_ref().map(usual_ends).unwrap_or_default());
     });
     let (points, failure) = (RwSignal::new(Vec::new()), RwSignal::new(None));
-    let is_running = RwSignal::new(true);
+    let (is_running, cut_short) = (RwSignal::new(true), RwSignal::new(None));
     Effect::new(move || {
         is_running.set(true);
         failure.set(None);
@@ -46,7 +59,10 @@ fn SweepTab() -> impl IntoView {
             return;
         };
         let [from, to] = ends.get();
-        let mut sweep = Sweep::new(from.min(to)..=from.max(to), STEPS, seed, trials);
+        let wanted = from.min(to)..=from.max(to);
+        let range = playable(&fight, info.knob, wanted.clone());
+        cut_short.set((range != wanted).then(|| limits_in_words(&info, &range)));
+        let mut sweep = Sweep::new(range, STEPS, seed, trials);
         spawn(async move {
             // Both ends first, so that the axis stays still while the curve fills in.
             while let Some(&probe) = if sweep.points().is_empty() {
@@ -99,6 +115,7 @@ fn SweepTab() -> impl IntoView {
         <Card title="Sweep one number" attr:aria-busy=move || is_running.get().to_string()>
             <div class="settings"><KnobChoice />{end("From", 0)}{end("To", 1)}</div>
             {move || failure.get().map(|cause| view! { <p class="callout bad" role="alert">{cause}</p> })}
+            {move || cut_short.get().map(|note| view! { <p class="callout warn" role="status">{note}</p> })}
             <Curve points />
             <table class="table">
                 <thead>
