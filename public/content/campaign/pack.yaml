@@ -17,7 +17,9 @@ modes:
     rest: { minutes: 90, healPercent: 50 }
   campaign-retry:
     name: Second chances
-    description: A defeat is retried at full health. There is no resting on the road, and no retreat.
+    description: >-
+      A lost fight is retried at full health. There is no resting on the road, and choosing to
+      retreat ends the run.
     progression: campaign-retry
     resources: fresh-retry
   campaign-one-life:

@@ -23,10 +23,13 @@ impl Walker {
         module.is_none_or(|module| module.compartments.iter().any(|id| id == compartment))
     }
 
+    pub fn brings(&self, content: &Content, card: &OwnedCard) -> bool {
+        card.compartment.as_ref().is_none_or(|id| self.counts(content, id))
+    }
+
     /// The cards that the next duel will capture.
     pub fn build<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = &'a OwnedCard> {
-        let counts = |id: &String| self.counts(content, id);
-        self.cards.iter().filter(move |card| card.compartment.as_ref().is_none_or(counts))
+        self.cards.iter().filter(|card| self.brings(content, card))
     }
 
     pub fn cards_in<'a>(&'a self, compartment: &'a str) -> impl Iterator<Item = &'a OwnedCard> {
@@ -102,6 +105,23 @@ impl View {
         }
     }
 
+    pub(crate) fn check_swap(
+        &self,
+        content: &Content,
+        card: CardId,
+        other: CardId,
+    ) -> Result<(), Refusal> {
+        let walker = self.editable_walker(content)?;
+        let (card, other) = (walker.card(card)?, walker.card(other)?);
+        if card.lent || other.lent {
+            Err(Refusal::CardIsLent)
+        } else if card.compartment == other.compartment {
+            Err(Refusal::NothingWouldChange)
+        } else {
+            Ok(())
+        }
+    }
+
     pub(crate) fn check_select_module(&self, content: &Content, id: &str) -> Result<(), Refusal> {
         if self.editable_walker(content)?.module.as_deref() == Some(id) {
             return Err(Refusal::NothingWouldChange);
@@ -117,6 +137,14 @@ impl Execution<'_> {
         owned.ok_or(Refusal::CardNotOwned)?.compartment = Some(to.into());
         self.events.emit(CampaignEvent::CardStowed { card, compartment: to.into() });
         Ok(())
+    }
+
+    pub(crate) fn swap(&mut self, card: CardId, other: CardId) -> Result<(), Refusal> {
+        let walker = self.view.walker()?;
+        let place = |id| walker.card(id)?.compartment.clone().ok_or(Refusal::CardIsLent);
+        let (here, there) = (place(card)?, place(other)?);
+        self.stow(card, &there)?;
+        self.stow(other, &here)
     }
 
     pub(crate) fn select_module(&mut self, module: &str) -> Result<(), Refusal> {

@@ -2,7 +2,7 @@
 
 use super::{CampaignEvent, Stage};
 use crate::{
-    content::{Choice, Condition, Content},
+    content::{Choice, Condition, Content, Node},
     duel::CardId,
     event::Sink,
     run::{Command, Execution, Halt, Refusal, View},
@@ -15,6 +15,20 @@ impl View {
         let node = self.node(content).ok().filter(|_| choosing);
         let offered = node.into_iter().flat_map(|node| &node.choices);
         offered.filter(|choice| !self.progress.taken.contains(&choice.id))
+    }
+
+    /// The choices of any node that have yet to be put to the player, or are on offer now.
+    pub(super) fn choices_left_at<'a>(
+        &'a self,
+        id: &str,
+        node: &'a Node,
+    ) -> impl Iterator<Item = &'a Choice> + use<'a> {
+        let progress = &self.progress;
+        let is_new = !progress.has_visited(id);
+        let is_open = id == progress.node && progress.stage != Stage::Done;
+        node.choices
+            .iter()
+            .filter(move |it| is_new || (is_open && !progress.taken.contains(&it.id)))
     }
 
     /// Whether a choice's conditions hold and its cost can be paid.

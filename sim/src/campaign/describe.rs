@@ -1,11 +1,9 @@
 //! Authored rules and the campaign's events, in words for the player.
 
-use std::fmt;
-
-use super::{CampaignEvent, Stat, TICKS_PER_MINUTE};
+use super::{CampaignEvent, TICKS_PER_MINUTE};
 use crate::{
-    content::{Choice, Condition, Consequence, Content, Modifier, Op},
-    duel::{CardKey, percent},
+    content::{Choice, Condition, Consequence, Content},
+    duel::CardKey,
 };
 
 /// The name of a part of the content, or its slug if there is none.
@@ -21,6 +19,15 @@ pub fn duration(minutes: u32) -> String {
         (0, minutes) => format!("{minutes} min"),
         (hours, 0) => format!("{hours} h"),
         (hours, minutes) => format!("{hours} h {minutes} min"),
+    }
+}
+
+/// Such as `Orla`, `Orla and Nils` or `Orla, Nils and Wren`.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
     }
 }
 
@@ -113,19 +120,6 @@ impl Choice {
     }
 }
 
-impl fmt::Display for Modifier {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stat = Stat::parse(&self.stat);
-        let label = stat.map_or_else(|| self.stat.clone(), Stat::label);
-        let value = stat.map_or_else(|| self.value.to_string(), |stat| stat.show(self.value));
-        match self.op {
-            Op::Add => write!(f, "{label} {}{value}", if self.value < 0.0 { "" } else { "+" }),
-            Op::Mul => write!(f, "{label} × {}", percent(self.value) as f64 / 100.0),
-            Op::Set => write!(f, "{label} becomes {value}"),
-        }
-    }
-}
-
 impl CampaignEvent {
     /// A line for the log, unless the event is mere bookkeeping.
     pub fn describe(&self, content: &Content) -> Option<String> {
@@ -157,7 +151,8 @@ impl CampaignEvent {
             Self::QuestStarted { quest } => format!("New quest: {}", name!(content.quests, quest)),
             Self::QuestAdvanced { quest, after, .. } => {
                 let quest = content.quests.get(quest)?;
-                format!("{}: {}", quest.name, quest.steps.get(*after as usize)?.text)
+                let next = quest.steps.get(*after as usize);
+                format!("{}: {}", quest.name, next.map_or("every step is done", |step| &step.text))
             }
             Self::QuestCompleted { quest, points_before, points_after } => format!(
                 "Quest completed: {}. Tree points {:+}",

@@ -57,6 +57,13 @@ impl Walker {
 }
 
 impl Content {
+    /// A card, and then each other that playing it can lead to creating.
+    pub(super) fn card_with_created(&self, key: &CardKey) -> Result<Vec<Card>, Refusal> {
+        let mut faces = Faces { content: self, cards: Vec::new() };
+        faces.index(key)?;
+        Ok(faces.cards)
+    }
+
     /// One of a pack's encounters as a fight of its own, against any class, tree and deck. It can
     /// be forecast, where the skilled bot plays its cards, or played with [`Content::single`].
     pub fn encounter_against(

@@ -3,7 +3,7 @@
 use super::{CampaignEvent, Walker};
 use crate::{
     combat::Outcome,
-    content::{Content, MissingResource, ResourceAction, ResourceRule},
+    content::{Content, MissingResource, ResourceAction, ResourcePolicy, ResourceRule},
     duel::{Carried, Duel, Stats, WALKER},
     event::Sink,
     run::{Execution, Refusal, View},
@@ -50,6 +50,15 @@ impl Walker {
     /// Whether hit points, the one resource with a defeat threshold, have been left at it.
     pub(super) fn has_fallen(&self) -> bool {
         self.resources.get(Self::RESOURCES[0]) == Some(&0)
+    }
+}
+
+impl ResourcePolicy {
+    /// Whether the attempt after a defeat begins with other energy than the defeat left.
+    pub(crate) fn renews_energy_on_retry(&self) -> bool {
+        self.rules.get(Walker::RESOURCES[1]).is_some_and(|rule| {
+            [rule.entry, rule.after(Outcome::Defeat, true)] != [ResourceAction::PreserveCurrent; 2]
+        })
     }
 }
 
@@ -103,6 +112,20 @@ impl Execution<'_> {
             let action = rule.map(|rule| (rule, rule.after(outcome, retry)));
             if let Some(value) = resource.after(action, left) {
                 self.store(resource, left, value)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The walker sits a skirmish out, so no outcome touches them, but a `retry` action still does.
+    pub(crate) fn reset_for_retry(&mut self) -> Result<(), Refusal> {
+        let stats = self.view.walker()?.duelist(self.content)?.stats;
+        for resource in [Resource::hp(&stats), Resource::energy(&stats)] {
+            let current = resource.read(self.view.walker()?);
+            let rule = self.content.resources.rules.get(resource.id);
+            let Some(action) = rule.and_then(|rule| Some((rule, rule.retry?))) else { continue };
+            if let Some(value) = resource.after(Some(action), current) {
+                self.store(resource, current, value)?;
             }
         }
         Ok(())

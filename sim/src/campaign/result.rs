@@ -65,7 +65,7 @@ impl ReputationChange {
     }
 }
 
-/// The walker sits a skirmish out, so there their hit points stand still and energy is 0.
+/// The walker sits a skirmish out, so there only a retry changes their hit points, and energy is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "camelCase")]

@@ -1,4 +1,4 @@
-//! A walker's stats: the class, then the tree, then masteries.
+//! A walker's stats: the class's, changed by the modifiers of the tree and its masteries.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -86,25 +86,34 @@ impl<'a> Stat<'a> {
             Self::Hp | Self::Energy | Self::EnergyCostPerAction | Self::Damage | Self::Defense => {
                 (percent(value) as f64 / 100.0).to_string()
             }
-            _ => format!("{}%", percent(value)),
+            _ => format!("{}%", percent(value * 10.0) as f64 / 10.0),
         }
     }
 
-    /// Stores a composed value, within what the stat can mean.
-    fn settle(self, stats: &mut Stats, value: f64) {
+    /// The nearest value that the stat can mean.
+    pub(super) fn bounded(self, value: f64) -> f64 {
+        match self {
+            Self::Hp | Self::CritMult => value.max(1.0),
+            Self::Energy | Self::EnergyCostPerAction => value.max(0.0),
+            Self::Accuracy | Self::Evasion | Self::CritChance => value.clamp(0.0, 1.0),
+            Self::Damage | Self::Defense | Self::Resist(_) => value,
+        }
+    }
+
+    fn store(self, stats: &mut Stats, value: f64) {
+        let value = self.bounded(value);
         // Rounding to the nearest keeps 50 × 1.14, which falls a hair short, from being 56.
         let whole = (value + 0.5) as u32;
-        let probability = value.clamp(0.0, 1.0);
         match self {
-            Self::Hp => stats.hp = whole.max(1),
+            Self::Hp => stats.hp = whole,
             Self::Energy => stats.energy = whole,
             Self::EnergyCostPerAction => stats.energy_cost_per_action = whole,
             Self::Damage => stats.damage = value,
             Self::Defense => stats.defense = value,
-            Self::Accuracy => stats.accuracy = probability,
-            Self::Evasion => stats.evasion = probability,
-            Self::CritChance => stats.crit_chance = probability,
-            Self::CritMult => stats.crit_mult = value.max(1.0),
+            Self::Accuracy => stats.accuracy = value,
+            Self::Evasion => stats.evasion = value,
+            Self::CritChance => stats.crit_chance = value,
+            Self::CritMult => stats.crit_mult = value,
             Self::Resist(element) => drop(stats.resist.insert(element.into(), value)),
         }
     }
@@ -134,28 +143,50 @@ impl StatChange {
     }
 }
 
-/// A class's stats under these allocations, whatever the order in which they were made.
-pub fn compose(content: &Content, class: &Stats, allocations: &Allocations) -> Stats {
+/// A modifier in a build, with the name of the node or the mastery effect that gives it.
+#[derive(Clone, Copy)]
+pub(super) struct Passive<'a> {
+    pub source: &'a str,
+    pub modifier: &'a Modifier,
+}
+
+impl Modifier {
+    pub(super) fn applied_to(&self, current: f64) -> f64 {
+        match self.op {
+            Op::Add => current + self.value,
+            Op::Mul => current * self.value,
+            Op::Set => self.value,
+        }
+    }
+}
+
+/// A build's modifiers in the order in which they apply: every `add`, every `mul`, every `set`.
+/// Ids only settle which of two `set`s comes last, and keep the rounding of floats the same.
+pub(super) fn passives<'a>(content: &'a Content, allocations: &Allocations) -> Vec<Passive<'a>> {
     let nodes = allocations.iter().filter_map(|(id, pick)| Some((content.tree.get(id)?, pick)));
     let picked = nodes.clone().filter_map(|(node, pick)| {
         content.masteries.get(node.mastery.as_ref()?)?.effects.get_key_value(pick.as_ref()?)
     });
     let mut effects: Vec<_> = picked.collect();
     effects.sort_by_key(|&(id, _)| id);
-    let modifiers = (nodes.flat_map(|(node, _)| &node.modifiers))
-        .chain(effects.iter().flat_map(|(_, effect)| &effect.modifiers));
+    let sources = (nodes.map(|(node, _)| (&node.name, &node.modifiers)))
+        .chain(effects.into_iter().map(|(_, effect)| (&effect.name, &effect.modifiers)));
+    let mut passives: Vec<_> = sources
+        .flat_map(|(source, all)| all.iter().map(|modifier| Passive { source, modifier }))
+        .collect();
+    passives.sort_by_key(|passive| passive.modifier.op);
+    passives
+}
 
+/// A class's stats under these allocations, whatever the order in which they were made.
+pub fn compose(content: &Content, class: &Stats, allocations: &Allocations) -> Stats {
     let mut values = BTreeMap::new();
-    for Modifier { stat, op, value } in modifiers {
-        let Some(stat) = Stat::parse(stat) else { continue };
+    for Passive { modifier, .. } in passives(content, allocations) {
+        let Some(stat) = Stat::parse(&modifier.stat) else { continue };
         let current = values.entry(stat).or_insert_with(|| stat.of(class));
-        match op {
-            Op::Add => *current += value,
-            Op::Mul => *current *= value,
-            Op::Set => *current = *value,
-        }
+        *current = modifier.applied_to(*current);
     }
     let mut stats = class.clone();
-    values.into_iter().for_each(|(stat, value)| stat.settle(&mut stats, value));
+    values.into_iter().for_each(|(stat, value)| stat.store(&mut stats, value));
     stats
 }

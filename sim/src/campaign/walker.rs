@@ -93,6 +93,11 @@ impl View {
             let stow = |card| Command::StowCard { card, compartment: compartment.id.clone() };
             commands.extend(walker.cards.iter().map(|card| stow(card.id)));
         }
+        // One swap stands for the many that would bring a card.
+        if let Some(other) = walker.build(content).next().map(|card| card.id) {
+            let left_behind = walker.cards.iter().filter(|card| !walker.brings(content, card));
+            commands.extend(left_behind.map(|card| Command::SwapCards { card: card.id, other }));
+        }
         let modules = content.modules.iter();
         commands.extend(modules.map(|module| Command::SelectModule { module: module.id.clone() }));
         commands

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Action, ActiveBoost, Boost, Card, CardId, CardOp, Duel, DuelSetup, OPPONENT, Rating, Step,
-    Strike, WALKER, foe_of,
+    Action, ActiveBoost, Boost, Card, CardId, CardKey, CardOp, Duel, DuelSetup, OPPONENT, Rating,
+    Step, Strike, WALKER, foe_of,
 };
 use crate::{combat::CombatantId, run::Refusal};
 
@@ -65,7 +65,7 @@ impl Duel {
         })
     }
 
-    fn describe(&self, setup: &DuelSetup, who: CombatantId, step: &Step) -> String {
+    pub(crate) fn describe(&self, setup: &DuelSetup, who: CombatantId, step: &Step) -> String {
         match step {
             Step::Strike(strike) => {
                 let odds = self.odds(setup, who, strike);
@@ -79,18 +79,23 @@ impl Duel {
             Step::Skill(skill) => {
                 skill.describe(self.casting(setup, who), self.vitals[foe_of(who).index()].max_hp)
             }
+            Step::Cards(CardOp::Create { card, zone, .. }) => {
+                let mut faces = setup.deck.iter().flat_map(|deck| &deck.faces);
+                let created = faces.find(|face| face.key == CardKey::plain(card));
+                format!("Add {} to your {zone}", created.map_or(card, |face| &face.name))
+            }
             _ => step.to_string(),
         }
     }
 }
 
 impl Card {
-    /// A line for each step, as the card reads outside a fight.
+    /// A line for each step, with no walker to give it numbers.
     pub fn lines(&self) -> Vec<String> {
         self.lines_with(Step::to_string)
     }
 
-    fn lines_with(&self, describe: impl Fn(&Step) -> String) -> Vec<String> {
+    pub(crate) fn lines_with(&self, describe: impl Fn(&Step) -> String) -> Vec<String> {
         let leaves = self.goes_to.iter().map(|zone| format!("Then goes to {zone}"));
         self.steps.iter().map(describe).chain(leaves).collect()
     }

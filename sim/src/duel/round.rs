@@ -109,6 +109,13 @@ impl Duel {
         Ok(self.check_skills(setup, WALKER, steps)?)
     }
 
+    /// Whether the walker can pay for no action at all, which forces a retreat.
+    #[inline]
+    pub fn is_exhausted(&self, setup: &DuelSetup) -> bool {
+        self.energy < setup.walker.stats.energy_cost_per_action
+            && self.actions(setup).all(|action| self.check(setup, action).is_err())
+    }
+
     /// A round in which the walker makes the basic attack.
     pub fn attack<D: Dice>(
         &mut self,
@@ -260,9 +267,7 @@ impl Duel {
         self.round += 1;
         events.emit(CombatEvent::RoundBegan { round: self.round });
         self.fire(setup, Trigger::RoundStarted, dice, events)?;
-        if self.energy < setup.walker.stats.energy_cost_per_action
-            && self.actions(setup).all(|action| self.check(setup, action).is_err())
-        {
+        if self.is_exhausted(setup) {
             events.emit(DuelEvent::Retreated { forced: true });
             self.end(Outcome::Abandoned, events);
             return Ok(());

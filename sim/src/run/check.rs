@@ -19,6 +19,7 @@ impl View {
             Command::Allocate { node, effect } => self.check_allocate(content, node, effect),
             Command::Refund { node } => self.check_refund(content, node),
             Command::StowCard { card, compartment } => self.check_stow(content, *card, compartment),
+            Command::SwapCards { card, other } => self.check_swap(content, *card, *other),
             Command::SelectModule { module } => self.check_select_module(content, module),
             Command::Talk { npc } => self.check_talk(content, *npc),
             Command::Confide { npc, about } => self.check_confide(content, *npc, *about),

@@ -87,6 +87,11 @@ pub enum Command {
         card: CardId,
         compartment: String,
     },
+    /// Two cards change places, which needs no room in either compartment.
+    SwapCards {
+        card: CardId,
+        other: CardId,
+    },
     SelectModule {
         module: String,
     },

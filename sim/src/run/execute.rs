@@ -59,6 +59,7 @@ impl<'a> Execution<'a> {
             Command::Allocate { node, effect } => self.allocate(node, effect)?,
             Command::Refund { node } => self.refund(node)?,
             Command::StowCard { card, compartment } => self.stow(*card, compartment)?,
+            Command::SwapCards { card, other } => self.swap(*card, *other)?,
             Command::SelectModule { module } => self.select_module(module)?,
             Command::Talk { npc } => self.talk(*npc)?,
             Command::Confide { npc, about } => self.confide(*npc, *about)?,

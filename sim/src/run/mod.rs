@@ -10,6 +10,7 @@ mod event;
 mod execute;
 mod fight;
 mod refusal;
+mod rehearse;
 mod secrets;
 mod settle;
 mod state;

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     campaign::BeforeResolve,
     combat::Outcome,
-    content::{Battle, DiceMode, Rules, Transition},
+    content::{Battle, Content, DiceMode, Rules, Transition},
     dice::{Dice, Xorshift32},
     duel::Trigger,
     event::Sink,
@@ -61,7 +61,7 @@ impl Execution<'_> {
         let attempt = self.view.open_attempt()?;
         let outcome = attempt.fight.outcome().ok_or(Refusal::FightNotOver)?;
         let battle = content.battles.get(Battle::slug_of(&attempt.encounter));
-        let retry = content.progression.retries(outcome);
+        let retry = content.progression.retries(outcome_for_policies(content, &attempt.fight)?);
         let was_challenge = !self.view.progress.challenges.is_empty();
 
         self.close_attempt(retry)?;
@@ -90,7 +90,7 @@ impl Execution<'_> {
     /// Carries out of the ended fight what lasts: the cards' places, resources and time.
     pub(super) fn close_attempt(&mut self, retry: bool) -> Result<(), Halt> {
         let attempt = self.view.attempt.as_mut().ok_or(Refusal::NoFight)?;
-        let outcome = attempt.fight.outcome().ok_or(Refusal::FightNotOver)?;
+        let outcome = outcome_for_policies(self.content, &attempt.fight)?;
         if let (Fight::Duel { setup, state }, Some(walker)) =
             (&mut attempt.fight, &mut self.view.walker)
         {
@@ -101,6 +101,8 @@ impl Execution<'_> {
             }
             let (setup, state) = (Arc::clone(setup), state.clone());
             self.carry_out(&setup.walker.stats, &state, outcome, retry)?;
+        } else if retry && self.view.walker.is_some() {
+            self.reset_for_retry()?;
         }
         let ended = self.end_attempt()?;
         if let Some(battle) = self.content.battles.get(Battle::slug_of(&ended.encounter)) {
@@ -140,4 +142,17 @@ impl Execution<'_> {
         }
         Ok(())
     }
+}
+
+/// A fight's outcome, except that running out of energy never ends a run which dying would not.
+fn outcome_for_policies(content: &Content, fight: &Fight) -> Result<Outcome, Refusal> {
+    let (policy, outcome) = (&content.progression, fight.outcome().ok_or(Refusal::FightNotOver)?);
+    let counts_as_defeat = outcome == Outcome::Abandoned
+        && !policy.retries(outcome)
+        && matches!(policy.transition(outcome), Transition::Fail | Transition::Abandon)
+        && policy.retries(Outcome::Defeat)
+        // With the same empty store, every later attempt would end as it began.
+        && content.resources.renews_energy_on_retry()
+        && matches!(fight, Fight::Duel { setup, state } if state.is_exhausted(setup));
+    Ok(if counts_as_defeat { Outcome::Defeat } else { outcome })
 }

@@ -1,8 +1,8 @@
 //! A broken triangle as a choice for the player.
 
 use super::{
-    Choice, Crisis, Need, Phase, Resolution, RoleRef, SiteEvent, SiteRefusal, Template, Templates,
-    Triangle, TriangleDef, TriangleId, World,
+    Choice, Crisis, Need, NpcId, Phase, Resolution, RoleRef, SiteEvent, SiteRefusal, Template,
+    Templates, Triangle, TriangleDef, TriangleId, World,
 };
 use crate::event::Sink;
 
@@ -58,6 +58,61 @@ impl World {
         events.emit(SiteEvent::CrisisResolved { triangle: id, choice, outcome });
         Ok(chosen)
     }
+
+    /// A triangle in any phase, with what was authored for it.
+    pub fn triangle<'t>(
+        &self,
+        templates: &'t Templates,
+        id: TriangleId,
+    ) -> Option<(&Triangle, &'t TriangleDef)> {
+        self.triangles(templates).find(|(triangle, _)| triangle.id == id)
+    }
+
+    pub(crate) fn triangles<'t>(
+        &self,
+        templates: &'t Templates,
+    ) -> impl Iterator<Item = (&Triangle, &'t TriangleDef)> {
+        let sites = self.sites.iter().filter_map(|(slug, site)| Some((site, templates.get(slug)?)));
+        sites.flat_map(|(site, template)| site.triangles.iter().zip(&template.triangles))
+    }
+
+    /// Puts the names of a triangle's three people into an authored text.
+    pub fn with_names(&self, triangle: &Triangle, text: &str) -> String {
+        triangle.parties.iter().fold(text.to_owned(), |text, party| {
+            text.replace(&format!("{{{}}}", party.role), self.name(party.npc))
+        })
+    }
+
+    /// Whether a need is met, or talking at the sites that `can_visit` accepts might meet it.
+    pub(crate) fn could_meet(
+        &self,
+        triangle: &Triangle,
+        need: &Need,
+        can_visit: impl Fn(&str) -> bool,
+    ) -> bool {
+        let sites = self.sites.iter().filter(|(slug, _)| can_visit(slug));
+        let mut people = sites.flat_map(|(_, site)| site.npcs.iter());
+        self.check_need(triangle, need).is_ok()
+            || match need {
+                Need::Learned(role) => holder(triangle, role)
+                    .is_ok_and(|about| people.any(|npc| self.untold(npc).contains(&about))),
+                Need::Knows { who, .. } => {
+                    holder(triangle, who).is_ok_and(|who| people.any(|npc| npc.id == who))
+                }
+                // Nobody forgets.
+                Need::Unaware { .. } => false,
+            }
+    }
+
+    fn check_need(&self, triangle: &Triangle, need: &Need) -> Result<(), SiteRefusal> {
+        match need {
+            Need::Learned(role) => self.check_learned(holder(triangle, role)?),
+            Need::Knows { who, secret_of } | Need::Unaware { who, secret_of } => {
+                let expected = matches!(need, Need::Knows { .. });
+                self.check_knows(holder(triangle, who)?, holder(triangle, secret_of)?, expected)
+            }
+        }
+    }
 }
 
 impl<'t> OpenCrisis<'_, 't> {
@@ -65,28 +120,17 @@ impl<'t> OpenCrisis<'_, 't> {
     pub fn choose(&self, id: &str) -> Result<&'t Choice, SiteRefusal> {
         let choice = self.crisis.choices.iter().find(|choice| choice.id == id);
         let choice = choice.ok_or(SiteRefusal::NoSuchChoice)?;
-        choice.needs.iter().try_for_each(|need| self.check(need))?;
+        choice.needs.iter().try_for_each(|need| self.world.check_need(self.triangle, need))?;
         Ok(choice)
     }
 
     /// Puts the three people's names into an authored text.
     pub fn with_names(&self, text: &str) -> String {
-        self.triangle.parties.iter().fold(text.to_owned(), |text, party| {
-            text.replace(&format!("{{{}}}", party.role), self.world.name(party.npc))
-        })
+        self.world.with_names(self.triangle, text)
     }
+}
 
-    fn check(&self, need: &Need) -> Result<(), SiteRefusal> {
-        let holder = |role: &RoleRef| {
-            let party = self.triangle.parties.iter().find(|party| party.role == *role);
-            party.map(|party| party.npc).ok_or(SiteRefusal::NoSuchChoice)
-        };
-        match need {
-            Need::Learned(role) => self.world.check_learned(holder(role)?),
-            Need::Knows { who, secret_of } | Need::Unaware { who, secret_of } => {
-                let expected = matches!(need, Need::Knows { .. });
-                self.world.check_knows(holder(who)?, holder(secret_of)?, expected)
-            }
-        }
-    }
+fn holder(triangle: &Triangle, role: &RoleRef) -> Result<NpcId, SiteRefusal> {
+    let party = triangle.parties.iter().find(|party| party.role == *role);
+    party.map(|party| party.npc).ok_or(SiteRefusal::NoSuchChoice)
 }

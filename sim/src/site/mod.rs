@@ -5,6 +5,7 @@
 //! person keeps is in [`Unlearned`], apart from the view.
 
 mod crisis;
+mod describe;
 mod event;
 mod generate;
 mod id;

@@ -77,6 +77,15 @@ impl World {
         Ok(())
     }
 
+    /// The worst that a talk could do: the bystanders overhear every secret that `npc` might tell.
+    pub(crate) fn overhear_everything(&mut self, template: &Template, npc: NpcId, minute: u32) {
+        let Ok(speaker) = self.present(template, npc) else { return };
+        let bystanders = self.bystanders(template, speaker, minute);
+        for about in self.untold(speaker) {
+            self.spread(&bystanders, about, true, &mut ());
+        }
+    }
+
     /// Whether the player can tell `npc` the secret of `about`.
     pub fn check_confide(
         &self,

@@ -1,6 +1,7 @@
 //! The cards that a walker owns, between duels.
 
 use augury_sim::{
+    campaign::Recap,
     combat::Outcome::{Abandoned, Victory},
     duel::{CardId, CardKey},
     forecast::Forecaster,
@@ -75,4 +76,31 @@ fn any_encounter_can_be_set_against_any_tree_and_deck() {
         Forecaster::new(&encounter).tally(1, 0..50).count(Victory)
     };
     assert_eq!((wins(&["wait", "smite"]), wins(&["wait"])), (50, 0));
+}
+
+#[test]
+fn a_card_that_would_be_left_behind_is_foretold_and_can_be_swapped_into_a_full_deck() {
+    let mut game = Game::at_camp(&[]);
+    let outlook = game.view().outlook(&game.content, &choose("buy", None)).unwrap();
+    assert_eq!(outlook.warnings(), ["Your deck is full: Trick will need a swap."]);
+    let (card, other) = (game.choose("buy").walker().cards[4].id, game.owned("wait"));
+    assert_eq!(Recap::of(&game.events).new_cards, [card]);
+
+    game.act(Command::SwapCards { card, other });
+    assert_eq!(Recap::of(&game.events).new_cards, []);
+    assert_eq!(game.walker().card(other).unwrap().compartment.as_deref(), Some("back"));
+    assert_eq!(
+        game.choose("go").travel("yard").start().hand(),
+        ["Smite", "Hide", "Trick", "Trick"]
+    );
+}
+
+#[test]
+fn a_swap_needs_two_cards_of_the_walkers_own_in_different_compartments() {
+    let mut game = Game::at_camp(&[]);
+    let (card, ghost) = (game.owned("wait"), game.choose("borrow").owned("ghost"));
+    let refusal = |other| game.refusal(Command::SwapCards { card, other });
+    assert_eq!(refusal(game.owned("hide")), Refusal::NothingWouldChange);
+    assert_eq!(refusal(ghost), Refusal::CardIsLent);
+    assert_eq!(refusal(CardId(99)), Refusal::CardNotOwned);
 }

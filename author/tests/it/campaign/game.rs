@@ -11,6 +11,8 @@ use augury_sim::{
     run::{Attempt, Command, EndedAttempt, Fight, Refusal, RunEvent, RunOptions, State, View},
 };
 
+use super::shipped::shipped;
+
 const PROGRESSION: &str = "
 progressionPolicyId: progression
 encounterVictory: Continue
@@ -71,7 +73,15 @@ impl Game {
 
     pub fn seeded(edits: &[(&str, &str)], seed: u64) -> Self {
         let mut pack = Pack::load("", &files(edits)).unwrap_or_else(|faults| panic!("{faults}"));
-        let content = pack.modes.remove("campaign").unwrap();
+        Self::of(pack.modes.remove("campaign").unwrap(), seed)
+    }
+
+    /// A mode of the shipped campaign, begun at any of its nodes.
+    pub fn shipped(mode: &str, start: &str) -> Self {
+        Self::of(Content { start: start.into(), ..shipped().modes.remove(mode).unwrap() }, 1)
+    }
+
+    fn of(content: Content, seed: u64) -> Self {
         let (options, key) = (RunOptions::default(), SecretKey::from_seed(seed));
         let (state, events) = State::start(&content, content.revision(), &options, key).unwrap();
         Self { content, state, events }
@@ -186,6 +196,15 @@ impl Game {
 
     pub fn settle(&mut self, outcome: Outcome) -> &mut Self {
         self.reach(outcome).act(Command::Resolve {})
+    }
+
+    /// Wins and resolves the duel under way, whatever the cards.
+    pub fn win(&mut self) -> &mut Self {
+        let Fight::Duel { state, .. } = &mut self.state.view.attempt.as_mut().unwrap().fight else {
+            panic!("not a duel");
+        };
+        state.outcome = Some(Outcome::Victory);
+        self.act(Command::Resolve {})
     }
 
     /// Waits until the opponent has drawn blood.

@@ -1,9 +1,12 @@
 //! The one shape that resolving returns.
 
-use augury_sim::combat::Outcome::{Abandoned, Defeat, Draw, Victory};
+use augury_sim::{
+    campaign::{QuestProgress, Recap},
+    combat::Outcome::{Abandoned, Defeat, Draw, Victory},
+};
 use serde_json::{Value, json};
 
-use super::game::Game;
+use super::game::{Game, allocate};
 
 fn result(game: &Game) -> Value {
     serde_json::to_value(game.result()).unwrap()
@@ -73,4 +76,24 @@ fn a_skirmish_reports_its_monsters_and_a_walker_who_sat_it_out() {
     let summary = game.settle(Abandoned).result().encounter_summary;
     assert_eq!((summary.walker_hp_start, summary.walker_hp_final), (12, 12));
     assert_eq!(summary.opponent_hp_final, 14);
+}
+
+#[test]
+fn the_recap_has_every_quest_that_a_victory_advanced_and_no_other() {
+    let mut game = Game::shipped("campaign", "barrow");
+    let begun = |id: &str| QuestProgress { id: id.into(), step: 0, completed: false };
+    game.state.view.progress.quests.extend([begun("true-line"), begun("marrows-trail")]);
+    let quests = Recap::of(&game.win().events).quests;
+    assert_eq!(
+        quests,
+        [("marrows-trail".into(), (0, 1)), ("unquiet-ground".into(), (0, 1))].into()
+    );
+}
+
+#[test]
+fn a_result_is_news_until_the_story_goes_on() {
+    let mut game = Game::new();
+    game.state.view.walker.as_mut().unwrap().points = 1;
+    assert!(!Recap::of(&game.settle(Victory).act(allocate("a-add", None)).events).has_moved_on);
+    assert!(Recap::of(&game.travel("camp").events).has_moved_on);
 }

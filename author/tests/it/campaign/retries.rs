@@ -1,11 +1,12 @@
 //! What a retry keeps and what it does not.
 
 use augury_sim::{
+    campaign::Recap,
     combat::Outcome::{Abandoned, Defeat, Victory},
     dice::{Dice, Xorshift32},
     duel::DuelEvent,
     event::Event,
-    run::{Command, Refusal, RunStatus},
+    run::{Command, Fight, Refusal, RunStatus},
 };
 
 use super::game::{Game, choose, stow, travel};
@@ -184,4 +185,47 @@ fn a_runs_state_does_not_grow_with_its_attempts() {
     };
     let (early, late) = (size_after(2), size_after(300));
     assert!(late < early + 30, "only its counters gain digits: {early}, then {late}");
+}
+
+#[test]
+fn running_out_of_energy_is_retried_where_a_defeat_is_but_a_chosen_retreat_is_not() {
+    let mut game = Game::shipped("campaign-retry", "milestone");
+    assert_eq!(game.clone().settle(Abandoned).view().status, RunStatus::Failed);
+
+    let Fight::Duel { setup, state } = &mut game.state.view.attempt.as_mut().unwrap().fight else {
+        panic!("not a duel");
+    };
+    let faces = &setup.deck.as_ref().unwrap().faces;
+    for pile in &mut state.piles.zones {
+        pile.cards.retain(|held| faces[usize::from(held.face)].cost > 0);
+        pile.shuffled = 0;
+    }
+    (state.energy, state.vitals[0].hp) = (1, 40);
+    game.act(Command::Attack { target: None }).act(Command::Resolve {});
+    assert!(Recap::of(&game.events).ran_out_of_energy);
+    assert_eq!((game.result().outcome, game.result().retry), (Abandoned, true));
+    assert_eq!((game.view().status, game.hp()), (RunStatus::Active, 66));
+}
+
+#[test]
+fn running_out_of_energy_is_not_retried_if_the_retry_would_have_none_either() {
+    let edits = [
+        ("[DEFEAT, DRAW, ABANDONED]", "[DEFEAT]"),
+        ("energy: 20", "energy: 0"),
+        ("[smite, wait, hide, trick]", "[trick]"),
+    ];
+    assert_eq!(Game::with(&edits).act(Command::Resolve {}).view().status, RunStatus::Failed);
+}
+
+#[test]
+fn a_lost_skirmish_gives_the_walker_the_retry_action_and_no_other() {
+    let hp_after_losing = |mode| {
+        let mut game = Game::shipped(mode, "palisade");
+        let Fight::Skirmish { state } = &mut game.state.view.attempt.as_mut().unwrap().fight else {
+            panic!("not a skirmish");
+        };
+        state.outcome = Some(Defeat);
+        game.set_hp(20).act(Command::Resolve {}).result().encounter_summary.walker_hp_final
+    };
+    assert_eq!((hp_after_losing("campaign-retry"), hp_after_losing("campaign")), (66, 20));
 }

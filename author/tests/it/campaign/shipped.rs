@@ -25,7 +25,7 @@ fn read(folder: &Path, prefix: &str, files: &mut PackFiles) {
     }
 }
 
-fn shipped() -> Pack {
+pub fn shipped() -> Pack {
     let mut files = PackFiles::new();
     read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../public/content/campaign"), "", &mut files);
     Pack::load("", &files).unwrap_or_else(|faults| panic!("{faults}"))

@@ -1,4 +1,4 @@
-//! A conflict among three roles, and the fork it puts to the player when it breaks.
+//! A conflict among three roles, and the choice it puts to the player when it breaks.
 
 use serde::{Deserialize, Serialize};
 
