@@ -70,7 +70,7 @@ test("offline, the tree previews, learns and refunds, the deck is rearranged and
   await tab(page, "Journey").click();
   const toll = page.getByRole("region", { name: "Map" }).getByRole("button", { name: /Toll.*within reach/ });
   await toll.click();
-  await toll.click();
+  await button(page, "Travel").click();
   await expect(page.getByRole("button", { name: /^Fight/ })).toBeVisible();
   expect((await latestRun(page)).sequence).toBe(before.sequence);
 
@@ -119,7 +119,7 @@ test("a class and a mode are chosen at home, and one life has sealed dice and no
 
   await tab(page, "Profile").click();
   await button(page, "Abandon run").click();
-  await button(page, "End this run for good?").click();
+  await answer(page, "End the run");
   await expect(page.getByRole("heading", { name: "You turned back" })).toBeVisible();
 });
 

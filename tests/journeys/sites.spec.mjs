@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { tab } from "./support/campaign.mjs";
 import { expect, expectAccessible, expectSync, test } from "./support/fixtures.mjs";
 import { button, fromServer, latestRun } from "./support/play.mjs";
 import { ROOT } from "./support/server.mjs";
@@ -73,6 +74,13 @@ test("talk earns a secret, a crisis breaks, and its resolution survives a reload
   expect(after.progress.lore).toEqual([...before.progress.lore, "the-slate"]);
   expect(after.world.sites.inn.triangles.slice(1)).toEqual(before.world.sites.inn.triangles.slice(1));
 
+  await tab(page, "Timeline").click();
+  const chapters = page.getByRole("list", { name: "Chapters" });
+  for (const told of [Object.values(learned)[0], "Crisis: The last of the firewood", "enough for everybody"]) {
+    await expect(chapters).toContainText(told);
+  }
+
+  await tab(page, "Journey").click();
   await page.getByRole("group", { name: "Roads" }).getByRole("button").first().click();
   await expect(page.getByRole("region", { name: "The Common Room", exact: true })).toBeHidden();
 });

@@ -29,7 +29,7 @@ function press() {
   const controls = {
     skip: fighting?.dataset.phase === "playing" && named(/^Skip animation/),
     continue: named(/^Continue$/),
-    onward: named(/^Onward$/),
+    onward: open(".result > .button")[0],
     act: fighting && (named(/^Let tactics play/) ?? (document.querySelector(".hand") && bestCard()) ?? named(/^Attack$/)),
     rest: wounded && named(/^Rest:/),
     fight: open(".option.leading")[0],
@@ -63,7 +63,7 @@ export async function spendPoints(page) {
     await tab(page, "Tree").click();
     await page.locator(".graph-node[data-state=open]").first().click();
     await button(page, "Learn").click();
-    await expect(button(page, "Refund")).toBeVisible();
+    await expect(button(page, "Refund")).toBeEnabled();
     await tab(page, "Journey").click();
   }
 }

@@ -105,7 +105,12 @@ impl Router {
             _ = base.set_attribute("href", &address);
         }
         let router = Self(RwSignal::new(Route::current()));
-        window_event_listener_untyped("popstate", move |_| router.0.set(Route::current()));
+        window_event_listener_untyped("popstate", move |_| {
+            // Going between the tabs of one run must not open it again.
+            if Route::current() != router.0.get_untracked() {
+                router.0.set(Route::current());
+            }
+        });
         provide_context(router);
         router
     }
@@ -122,20 +127,32 @@ impl Router {
         scroll_to_top();
         self.0.set(route);
     }
+
+    /// Ties this history entry to the run that it opened, so that a reload never begins another.
+    pub fn pin(self, request: &PlayRequest, run: Uuid) {
+        let href = matches!(request.choice, RunChoice::New(_))
+            .then(|| Route::play(&request.scenario, RunChoice::Latest).href());
+        let state = JsValue::from(run.to_string());
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&state, "", href.as_deref()));
+        *self.0.write_untracked() = Route::play(&request.scenario, RunChoice::Saved(run));
+    }
 }
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Ties this history entry to the run that it opened, so that a reload never begins another.
-pub fn pin(request: &PlayRequest, run: Uuid) {
-    let href = matches!(request.choice, RunChoice::New(_))
-        .then(|| Route::play(&request.scenario, RunChoice::Latest).href());
-    let state = JsValue::from(run.to_string());
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&state, "", href.as_deref()));
+/// Adds a history entry for another part of the run on show.
+pub fn push_fragment(fragment: &str) {
+    let (Ok(history), Ok(path), Ok(query)) =
+        (window().history(), location().pathname(), location().search())
+    else {
+        return;
+    };
+    let href = format!("{path}{query}{fragment}");
+    _ = history.state().and_then(|run| history.push_state_with_url(&run, "", Some(&href)));
 }
 
 #[component]

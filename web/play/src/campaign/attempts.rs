@@ -4,19 +4,19 @@ use augury_sim::{content::Content, run::EndedAttempt};
 use augury_stage::{Icon, outcome_look, words::count};
 use leptos::prelude::*;
 
-use super::{Tab, Tale};
+use super::{Campaign, Tab};
 
 #[component]
-pub fn Attempts(tale: Tale, node: String) -> impl IntoView {
+pub fn Attempts(campaign: Campaign, node: String) -> impl IntoView {
     let rows = move || {
-        let attempts = tale.attempts();
+        let attempts = campaign.attempts();
         let here = attempts.iter().filter(|attempt| attempt.node == node);
-        (1..).zip(here).map(|(number, attempt)| row(tale, number, attempt)).collect_view()
+        (1..).zip(here).map(|(number, attempt)| row(campaign, number, attempt)).collect_view()
     };
     view! { <ol class="attempts" aria-label="Attempts">{rows}</ol> }
 }
 
-fn row(tale: Tale, number: u32, attempt: &EndedAttempt) -> AnyView {
+fn row(campaign: Campaign, number: u32, attempt: &EndedAttempt) -> AnyView {
     let (outcome, icon, tone) = outcome_look(attempt.outcome);
     let watch = Tab::Timeline(Some(attempt.began_at));
     view! {
@@ -27,9 +27,9 @@ fn row(tale: Tale, number: u32, attempt: &EndedAttempt) -> AnyView {
                     <span class=format!("chip {tone}")><Icon icon />{outcome}</span>
                     <span class="dim">{format!(" {}", count(attempt.rounds, "round"))}</span>
                 </summary>
-                <p class="dim">{deck(&tale.content(), attempt)}</p>
+                <p class="dim">{deck(&campaign.content(), attempt)}</p>
             </details>
-            <button class="button quiet" on:click=move |_| tale.tab.set(watch)>"Watch"</button>
+            <button class="button quiet" on:click=move |_| campaign.tab.set(watch)>"Watch"</button>
         </li>
     }
     .into_any()

@@ -1,106 +1,150 @@
 //! A node's choices: cards on offer, things to do, and picking the card that one acts on.
 
 use augury_sim::{
-    campaign::OwnedCard,
+    campaign::{CardText, OwnedCard},
     content::{Choice, Consequence, Content},
-    duel::{Card, CardKey},
+    duel::{CardId, CardKey},
     run::{Command, View},
 };
-use augury_stage::{Glyph, duel::CardFace, icons};
+use augury_stage::{Glyph, icons};
 use leptos::prelude::*;
 
-use super::{Tale, tale::option_face};
+use super::{
+    Action, Campaign,
+    action::{caution, option_face},
+    cards::{card_face, glossary, notes, picker},
+};
+
+/// The choice for which a card is being picked.
+type Picking = RwSignal<Option<Choice>>;
 
 #[component]
-pub fn Choices(tale: Tale) -> impl IntoView {
-    let picking_for = RwSignal::new(None::<Choice>);
+pub fn Choices(campaign: Campaign) -> impl IntoView {
+    let picking: Picking = RwSignal::new(None);
     move || {
-        tale.with(|view, content| {
-            match picking_for
-                .get()
-                .filter(|picked| view.choices(content).any(|choice| choice == picked))
-            {
-                Some(choice) => picker(tale, view, content, &choice, picking_for),
-                None => offers(tale, view, content, picking_for),
+        campaign.with(|view, content| {
+            match picking.get().filter(|picked| view.choices(content).any(|each| each == picked)) {
+                Some(choice) => card_picker(campaign, view, content, &choice, picking),
+                None => offers(campaign, view, content, picking),
             }
         })
     }
 }
 
-fn offers(
-    tale: Tale,
-    view: &View,
-    content: &Content,
-    picking_for: RwSignal<Option<Choice>>,
-) -> AnyView {
-    let (mut cards, mut deeds) = (Vec::new(), Vec::new());
-    for choice in view.choices(content) {
-        let command = Command::Choose { choice: choice.id.clone(), card: None };
-        if let Some(card) = offered_card(content, choice) {
-            let price =
-                choice.cost.iter().map(|(currency, amount)| format!(" · {amount} {currency}"));
-            let caption = format!("{}{}", choice.label, price.collect::<String>());
-            let refusal = tale.refusal(&command);
-            let card = tale.button("card", command, view! { <CardFace card /> }.into_any());
-            cards.push(view! { <div>{card}<p class="small dim">{caption} " " <span class="refusal">{refusal}</span></p></div> });
-        } else if choice.needs_card() {
-            let refusal =
-                view.check_terms(content, choice).err().map(|refusal| refusal.to_string());
-            let (barred, choice) = (refusal.is_some(), choice.clone());
-            let face = option_face(icon(&choice), &choice.label, choice.lines(content), refusal);
-            let pick = move |_| picking_for.set(Some(choice.clone()));
-            deeds.push(
-                view! { <button class="option" disabled=barred on:click=pick>{face}</button> }
-                    .into_any(),
-            );
-        } else {
-            deeds.push(tale.option(command, icon(choice), &choice.label, choice.lines(content)));
+fn choose(choice: &Choice, card: Option<CardId>) -> Command {
+    Command::Choose { choice: choice.id.clone(), card }
+}
+
+/// Those that close the others stand apart from those that do not.
+fn offers(campaign: Campaign, view: &View, content: &Content, picking: Picking) -> AnyView {
+    let (staying, closing): (Vec<_>, Vec<_>) = view.choices(content).partition(|each| each.stay);
+    let last_title = match (staying.len(), closing.len()) {
+        (0, 1) => "",
+        (0, _) => "Choose one",
+        (_, 1) => "When you are done",
+        _ => "Then one of these, which closes the rest",
+    };
+    let group = |title: &'static str, choices: Vec<&Choice>| {
+        let (mut cards, mut options) = (Vec::new(), Vec::new());
+        for &choice in &choices {
+            match offered_card(campaign, choice) {
+                Some(text) => cards.push(card_offer(campaign, choice, &text)),
+                None => options.push(option(campaign, view, content, choice, picking)),
+            }
         }
-    }
+        let shown = view! {
+            <p class="eyebrow">{(!title.is_empty()).then_some(title)}</p>
+            {(!cards.is_empty()).then(|| view! { <div class="cards on-offer">{cards}</div> })}
+            {(!options.is_empty()).then(|| view! { <div class="options">{options}</div> })}
+        };
+        (!choices.is_empty()).then_some(shown)
+    };
+    let cards: Vec<_> =
+        view.choices(content).filter_map(|each| offered_card(campaign, each)).collect();
     view! {
         <div class="stack" role="group" aria-label="Choices">
-            <div class="cards on-offer">{cards}</div>
-            <div class="options">{deeds}</div>
+            {group("As many as you like", staying)}
+            {group(last_title, closing)}
+            {(!cards.is_empty()).then(|| glossary(&cards))}
         </div>
     }
     .into_any()
 }
 
-/// Shows each of the walker's cards as the choice would leave it.
-fn picker(
-    tale: Tale,
+fn offered_card(campaign: Campaign, choice: &Choice) -> Option<CardText> {
+    let [Consequence::GainCard(slug)] = choice.then.as_slice() else { return None };
+    campaign.card_text(&CardKey::plain(slug))
+}
+
+fn card_offer(campaign: Campaign, choice: &Choice, text: &CardText) -> AnyView {
+    let action = Action::new(campaign, choose(choice, None));
+    let price = choice.cost.iter().map(|(currency, amount)| format!(" · {amount} {currency}"));
+    view! {
+        <div>
+            {action.button("card", card_face(text))}
+            <p class="small dim">{choice.label.clone()} {price.collect::<String>()}</p>
+            {action.cautions()}
+        </div>
+    }
+    .into_any()
+}
+
+fn option(
+    campaign: Campaign,
     view: &View,
     content: &Content,
     choice: &Choice,
-    picking_for: RwSignal<Option<Choice>>,
+    picking: Picking,
 ) -> AnyView {
-    let candidate = |owned: &OwnedCard| {
-        view.check_choice(content, choice, Some(owned.id)).ok()?;
-        let rework = |key: CardKey, each: &Consequence| {
-            each.rework(content, &key).ok().flatten().unwrap_or(key)
-        };
-        let card = content.card(&choice.then.iter().fold(owned.key.clone(), rework)).ok()?;
-        let command = Command::Choose { choice: choice.id.clone(), card: Some(owned.id) };
-        Some(tale.button("card", command, view! { <CardFace card /> }.into_any()))
+    // Whichever card is picked, the rest of the outcome is the same.
+    let card = candidates(view, content, choice).next().map(|card| card.id);
+    let action = Action::new(campaign, choose(choice, card));
+    let has_no_card =
+        choice.needs_card() && card.is_none() && view.check_terms(content, choice).is_ok();
+    let cautions = match has_no_card {
+        true => caution(icons::LuLock, "None of your cards will do.".into()),
+        false => action.cautions(),
     };
-    let cards: Vec<_> =
-        view.walker.iter().flat_map(|walker| &walker.cards).filter_map(candidate).collect();
-    let none =
-        cards.is_empty().then(|| view! { <p class="empty">"None of your cards will do."</p> });
-    view! {
-        <div class="row spread">
-            <h3>{choice.lines(content).join(" · ")}</h3>
-            <button class="button" on:click=move |_| picking_for.set(None)>"Back"</button>
-        </div>
-        <div class="cards" role="group" aria-label="Pick a card">{cards}</div>
-        {none}
+    let explained = view.walker.iter().flat_map(|walker| walker.offer_text(content, &choice.then));
+    let under = (notes(explained.collect()), cautions).into_any();
+    let details = choice.lines(content).into_iter().chain(action.hit_points()).collect();
+    let face = option_face(icon(choice), &choice.label, details, under);
+    if !choice.needs_card() {
+        return action.button("option", face).into_any();
     }
-    .into_any()
+    let (barred, choice) = (card.is_none().then_some("true"), choice.clone());
+    let pick = move |_| picking.set(card.map(|_| choice.clone()));
+    view! { <button class="option" aria-disabled=barred on:click=pick>{face}</button> }.into_any()
 }
 
-fn offered_card(content: &Content, choice: &Choice) -> Option<Card> {
-    let [Consequence::GainCard(slug)] = choice.then.as_slice() else { return None };
-    content.card(&CardKey::plain(slug)).ok()
+fn candidates<'a>(
+    view: &'a View,
+    content: &'a Content,
+    choice: &'a Choice,
+) -> impl Iterator<Item = &'a OwnedCard> {
+    let owned = view.walker.iter().flat_map(|walker| &walker.cards);
+    owned.filter(|card| view.check_choice(content, choice, Some(card.id)).is_ok())
+}
+
+/// Shows each of the walker's cards as the choice would leave it, and what that changes.
+fn card_picker(
+    campaign: Campaign,
+    view: &View,
+    content: &Content,
+    choice: &Choice,
+    picking: Picking,
+) -> AnyView {
+    let rework =
+        |key: CardKey, each: &Consequence| each.rework(content, &key).ok().flatten().unwrap_or(key);
+    let cards = candidates(view, content, choice).filter_map(|owned| {
+        let after = campaign.card_text(&choice.then.iter().fold(owned.key.clone(), rework))?;
+        let changes = after.changes_from(&campaign.card_text(&owned.key)?);
+        let action = Action::new(campaign, choose(choice, Some(owned.id)));
+        let shown =
+            view! { <div>{action.button("card", card_face(&after))} {notes(changes)}</div> };
+        Some((after, shown.into_any()))
+    });
+    picker(choice.lines(content).join(" · "), cards.collect(), move || picking.set(None))
 }
 
 fn icon(choice: &Choice) -> Glyph {

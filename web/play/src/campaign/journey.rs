@@ -3,57 +3,59 @@
 use augury_sim::run::Attempt;
 use leptos::prelude::*;
 
-use super::{Tale, map::Map, result::ResultScreen, scene::Scene, tale::onward, walker::strip};
+use super::{
+    Campaign, focus::onward, map::Map, result::ResultScreen, scene::Scene, walker::walker_bar,
+};
 use crate::{route::scroll_to_top, run::FightScreen};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Moment {
+enum Screen {
     Fight,
     Result,
-    Road,
+    Scene,
 }
 
-/// `read_up_to` is the latest combat whose result the player has read.
 #[component]
-pub fn Journey(tale: Tale, read_up_to: RwSignal<u32>) -> impl IntoView {
-    let watched_up_to = RwSignal::new(0);
-    let latest =
-        move || tale.read(|view, _| view.attempt.as_ref().map_or(0, |attempt| attempt.combat_id));
-    let moment = Memo::new(move |_| {
-        tale.with(|view, _| match &view.attempt {
-            Some(Attempt { resolved: false, .. }) => Moment::Fight,
-            Some(Attempt { combat_id, result: Some(_), .. }) if *combat_id > read_up_to.get() => {
-                if *combat_id > watched_up_to.get() {
-                    Moment::Fight
-                } else {
-                    Moment::Result
-                }
+pub fn Journey(campaign: Campaign) -> impl IntoView {
+    let attempt = move || {
+        campaign.read(|view, _| view.attempt.as_ref().map(|it| (it.combat_id, it.resolved)))
+    };
+    let latest = move || attempt().map_or(0, |(id, _)| id);
+    // A fight that ended while another screen was on show has no last blow left to watch.
+    let watched =
+        RwSignal::new(attempt().filter(|(_, resolved)| *resolved).map_or(0, |(id, _)| id));
+    let screen = Memo::new(move |_| {
+        let is_unread = |id: u32| id > campaign.seen().result && !campaign.recap().has_moved_on;
+        campaign.with(|view, _| match view.attempt {
+            Some(Attempt { resolved: false, .. }) => Screen::Fight,
+            Some(Attempt { combat_id, result: Some(_), .. }) if is_unread(combat_id) => {
+                if combat_id > watched.get() { Screen::Fight } else { Screen::Result }
             }
-            _ => Moment::Road,
+            _ => Screen::Scene,
         })
     });
-    Effect::new(move || moment.with(|_| scroll_to_top()));
-    move || match moment.get() {
-        Moment::Fight => {
-            let ending = move || onward("Continue", move || watched_up_to.set(latest()));
+    Effect::new(move || screen.with(|_| scroll_to_top()));
+    move || match screen.get() {
+        Screen::Fight => {
+            let ending = move || onward("Continue", move || watched.set(latest()));
             let scene_text =
-                tale.read(|view, content| view.node(content).map(|node| node.text.clone()));
+                campaign.read(|view, content| view.node(content).map(|node| node.text.clone()));
             view! { <FightScreen ending scene_text=scene_text.unwrap_or_default() /> }.into_any()
         }
-        Moment::Result => view! {
-            {tale.run.network()}
-            <ResultScreen tale>{onward("Onward", move || read_up_to.set(latest()))}</ResultScreen>
+        Screen::Result => view! {
+            {campaign.run.network()}
+            <ResultScreen campaign on_read=move || campaign.see(|seen| seen.result = latest()) />
         }
         .into_any(),
-        Moment::Road => view! {
+        Screen::Scene => view! {
             <div class="journey">
                 <div class="stack">
-                    {move || tale.with(strip)}
-                    <Scene tale />
+                    {move || campaign.with(walker_bar)}
+                    <Scene campaign />
                 </div>
                 <div class="journey-side">
-                    {tale.run.network()}
-                    <Map tale />
+                    {campaign.run.network()}
+                    <Map campaign />
                 </div>
             </div>
         }

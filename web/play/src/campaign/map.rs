@@ -8,7 +8,7 @@ use augury_stage::{Glyph, Icon, icons};
 use leptos::prelude::*;
 
 use super::{
-    Tale,
+    Action, Campaign,
     attempts::Attempts,
     graph::{At, Grid, centre_on_selected},
 };
@@ -33,9 +33,9 @@ fn place(node: &Node) -> At {
 }
 
 #[component]
-pub fn Map(tale: Tale) -> impl IntoView {
-    let content = tale.content();
-    let here = Memo::new(move |_| tale.with(|view, _| view.progress.node.clone()));
+pub fn Map(campaign: Campaign) -> impl IntoView {
+    let content = campaign.content();
+    let here = Memo::new(move |_| campaign.with(|view, _| view.progress.node.clone()));
     let selected = RwSignal::new(here.get_untracked());
     Effect::new(move || {
         selected.set(here.get());
@@ -45,20 +45,20 @@ pub fn Map(tale: Tale) -> impl IntoView {
     let grid = Grid::around(&content.map.values().map(place).collect::<Vec<_>>());
     let (mut links, mut nodes) = (Vec::new(), Vec::new());
     for (id, node) in &content.map {
-        nodes.push(grid.node(place(node), marker(tale, id.clone(), node, selected)));
+        nodes.push(grid.node(place(node), marker(campaign, id.clone(), node, selected)));
         for (road, to) in
             node.roads.iter().filter_map(|road| Some((road, content.map.get(&road.to)?)))
         {
             let ends = (id.clone(), road.to.clone());
             let state =
-                Signal::derive(move || tale.with(|view, _| road_state(view, &ends.0, &ends.1)));
+                Signal::derive(move || campaign.with(|view, _| road_state(view, &ends.0, &ends.1)));
             links.push(grid.link(place(node), place(to), state));
         }
     }
     view! {
         <section class="panel map" aria-label="Map">
             {grid.draw(links, nodes)}
-            <div class="stack map-detail">{move || detail(tale, selected.get())}</div>
+            <div class="stack map-detail">{move || detail(campaign, selected.get())}</div>
         </section>
     }
 }
@@ -73,11 +73,11 @@ fn road_state(view: &View, from: &str, to: &str) -> &'static str {
     }
 }
 
-fn marker(tale: Tale, id: String, node: &Node, selected: RwSignal<String>) -> AnyView {
+fn marker(campaign: Campaign, id: String, node: &Node, selected: RwSignal<String>) -> AnyView {
     let id = StoredValue::new(id);
     let travel = move || Command::Travel { to: id.get_value() };
     let state = Memo::new(move |_| {
-        tale.with(|view, content| match id.get_value() {
+        campaign.with(|view, content| match id.get_value() {
             id if view.progress.node == id => "here",
             _ if view.check(content, &travel()).is_ok() => "open",
             id if view.progress.has_visited(&id) => "taken",
@@ -85,13 +85,7 @@ fn marker(tale: Tale, id: String, node: &Node, selected: RwSignal<String>) -> An
         })
     });
     let is_selected = move || *selected.read() == *id.read_value();
-    // The first press shows the node, and the second sets out for it.
-    let press = move |_| {
-        if !is_selected() || tale.act(travel()).is_err() {
-            selected.set(id.get_value());
-        }
-    };
-    let (icon, kind) = look(&tale.content(), node);
+    let (icon, kind) = look(&campaign.content(), node);
     let told = move || match state.get() {
         "here" => ", you are here",
         "open" => ", within reach",
@@ -99,7 +93,7 @@ fn marker(tale: Tale, id: String, node: &Node, selected: RwSignal<String>) -> An
         _ => "",
     };
     view! {
-        <button class="graph-node" data-kind=kind data-state=state aria-pressed=move || is_selected().to_string() on:click=press>
+        <button class="graph-node" data-kind=kind data-state=state aria-pressed=move || is_selected().to_string() on:click=move |_| selected.set(id.get_value())>
             <Icon icon />
             <span class="graph-label">{node.name.clone()}</span>
             <span class="visually-hidden">{told}</span>
@@ -108,26 +102,25 @@ fn marker(tale: Tale, id: String, node: &Node, selected: RwSignal<String>) -> An
     .into_any()
 }
 
-fn detail(tale: Tale, id: String) -> Option<AnyView> {
-    let content = tale.content();
+fn detail(campaign: Campaign, id: String) -> Option<AnyView> {
+    let content = campaign.content();
     let node = content.map.get(&id)?;
-    let travel = Command::Travel { to: id.clone() };
-    let (has_road, was_fought) = tale.with(|view, content| {
+    let (has_road, was_fought) = campaign.with(|view, content| {
         let has_road =
             view.node(content).is_ok_and(|here| here.roads.iter().any(|road| road.to == id));
         (has_road, view.progress.has_visited(&id) && view.past_attempts.count > 0)
     });
-    let refusal = tale.refusal(&travel).filter(|_| has_road);
+    let travel = has_road.then(|| Action::new(campaign, Command::Travel { to: id.clone() }));
     let detail = view! {
         <div class="row spread">
             <div>
                 <p class="eyebrow">{look(&content, node).1}</p>
                 <h3>{node.name.clone()}</h3>
             </div>
-            {has_road.then(|| tale.button("button primary", travel, "Travel".into_any()))}
+            {travel.map(|travel| travel.button("button primary", "Travel".into_any()))}
         </div>
-        {refusal.map(|refusal| view! { <p class="small refusal">{refusal}</p> })}
-        {was_fought.then(|| view! { <Attempts tale node=id /> })}
+        {travel.map(Action::cautions)}
+        {was_fought.then(|| view! { <Attempts campaign node=id /> })}
     };
     Some(detail.into_any())
 }

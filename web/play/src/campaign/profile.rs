@@ -14,16 +14,24 @@ use augury_stage::{
 use leptos::prelude::*;
 
 use super::{
-    Tab, Tale,
-    walker::{stat_list, strip},
+    Action, Campaign, Tab,
+    action::caution,
+    walker::{stat_list, walker_bar},
 };
 
 #[component]
-pub fn Profile(tale: Tale) -> impl IntoView {
-    move || tale.with(|view, content| sheet(tale, view, content))
+pub fn Profile(campaign: Campaign) -> impl IntoView {
+    // A run abandoned here has its last page on the journey.
+    Effect::new(move |was_active| {
+        if was_active == Some(true) && !campaign.is_active() {
+            campaign.tab.set(Tab::Journey);
+        }
+        campaign.is_active()
+    });
+    move || campaign.with(|view, content| sheet(campaign, view, content))
 }
 
-fn sheet(tale: Tale, view: &View, content: &Content) -> Option<AnyView> {
+fn sheet(campaign: Campaign, view: &View, content: &Content) -> Option<AnyView> {
     let profile = view.profile(content).ok()?;
     let quests = view.progress.quests.iter().filter_map(|progress| quest(content, progress));
     let standings = profile.standings.iter().filter_map(|each| standing(content, each));
@@ -31,13 +39,13 @@ fn sheet(tale: Tale, view: &View, content: &Content) -> Option<AnyView> {
         view! { <li><h3>{lore.name.clone()}</h3><p class="prose small">{lore.text.clone()}</p></li> }.into_any()
     });
     let sheet = view! {
-        {strip(view, content)}
+        {walker_bar(view, content)}
         <div class="profile">
             <section class="panel stack">
                 <div class="portrait"><Backdrop element=None /><Figure duelist=profile.walker.clone() hero=true /></div>
                 {stat_list(&profile.walker.stats)}
                 {content.mode.clone().map(|mode| view! { <p class="small dim">"Mode: " {mode}</p> })}
-                {view.check(content, &Command::AbandonRun {}).is_ok().then(|| view! { <Abandon tale /> })}
+                {view.check(content, &Command::AbandonRun {}).is_ok().then(|| abandon(campaign))}
             </section>
             {section("Quests", quests.collect(), "Nobody has asked anything of you yet.")}
             {section("Reputation", standings.collect(), "There are no factions here.")}
@@ -105,20 +113,8 @@ fn standing(content: &Content, standing: &Standing) -> Option<AnyView> {
     Some(entry.into_any())
 }
 
-/// Takes two presses, since it cannot be undone.
-#[component]
-fn Abandon(tale: Tale) -> impl IntoView {
-    let asked = RwSignal::new(false);
-    let press = move |_| {
-        if !asked.get() {
-            asked.set(true);
-        } else if tale.act(Command::AbandonRun {}).is_ok() {
-            tale.tab.set(Tab::Journey);
-        }
-    };
-    view! {
-        <button class="button danger" on:click=press on:blur=move |_| _ = asked.try_set(false)>
-            {move || if asked.get() { "End this run for good?" } else { "Abandon run" }}
-        </button>
-    }
+fn abandon(campaign: Campaign) -> impl IntoView {
+    let action = Action::new(campaign, Command::AbandonRun {});
+    let stall = move || campaign.stall().map(|reason| caution(icons::LuLock, reason));
+    (action.button("button danger", "Abandon run".into_any()), stall)
 }

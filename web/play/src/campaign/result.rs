@@ -3,30 +3,45 @@
 use std::time::Duration;
 
 use augury_sim::{
-    campaign::{QuestStateAfter, ReputationChange, ResolveResult},
+    campaign::{ReputationChange, ResolveResult},
     content::Content,
     duel::CardKey,
-    run::{Attempt, Fight},
+    run::{Attempt, Fight, RunStatus},
 };
 use augury_stage::{
-    Icon,
-    duel::CardFace,
-    icons, outcome_look,
+    Icon, icons, outcome_look,
     words::{count, signed},
 };
 use leptos::prelude::*;
 
-use super::{Tale, profile::quest_step};
+use super::{
+    Campaign,
+    cards::{card_face, glossary},
+    focus::onward,
+    profile::quest_step,
+};
 
 const COUNT_STEPS: i64 = 16;
 const COUNT_STEP: Duration = Duration::from_millis(50);
 
 #[component]
-pub fn ResultScreen(tale: Tale, children: Children) -> impl IntoView {
-    let content = tale.content();
-    let Attempt { encounter, fight, result, .. } = tale.read(|view, _| view.attempt.clone())?;
+pub fn ResultScreen(campaign: Campaign, on_read: impl Fn() + 'static) -> impl IntoView {
+    let content = campaign.content();
+    let Attempt { encounter, fight, result, .. } = campaign.read(|view, _| view.attempt.clone())?;
     let result = result?;
-    let (title, icon, tone) = outcome_look(result.outcome);
+    let (recap, status) = untrack(|| (campaign.recap(), campaign.with(|view, _| view.status)));
+    let (outcome, icon, tone) = outcome_look(result.outcome);
+    let title = if recap.ran_out_of_energy { "Out of energy" } else { outcome };
+    let (what_next, label) = match status {
+        RunStatus::Active if result.retry => {
+            ("The way is still barred. You can try again.", "Regroup")
+        }
+        RunStatus::Active => ("", "Onward"),
+        RunStatus::Completed => ("That was the last fight of the run.", "See how it ends"),
+        RunStatus::Failed | RunStatus::Abandoned => ("The run ends here.", "See how it ends"),
+    };
+    let quests =
+        recap.quests.iter().filter_map(|(id, &steps)| quest_note(&content, id, steps, status));
     let name = content.encounters.get(&encounter)?.name.clone();
     let summary = result.encounter_summary;
     let left = matches!(fight, Fight::Duel { .. }).then(|| {
@@ -35,8 +50,8 @@ pub fn ResultScreen(tale: Tale, children: Children) -> impl IntoView {
             summary.walker_energy_final, summary.opponent_hp_final
         )
     });
-    let cards =
-        result.cards_gained.iter().filter_map(|slug| content.card(&CardKey::plain(slug)).ok());
+    let cards = result.cards_gained.iter().map(|slug| CardKey::plain(slug));
+    let cards: Vec<_> = untrack(|| cards.filter_map(|key| campaign.card_text(&key)).collect());
     let lore = result.lore_unlocked.iter().filter_map(|id| content.lore.get(id)).map(|lore| {
         view! {
             <div class="result-note">
@@ -53,13 +68,14 @@ pub fn ResultScreen(tale: Tale, children: Children) -> impl IntoView {
                 <p class="dim">{name} " · " {count(summary.turns, "round")} {left}</p>
             </div>
             <dl class="ledger">{tallies(&content, &result)}</dl>
-            {result.quest_state_after.as_ref().and_then(|quest| quest_note(&content, quest))}
+            {quests.collect_view()}
             <div class="cards on-offer">
-                {cards.map(|card| view! { <div class="card"><CardFace card /></div> }).collect_view()}
+                {cards.iter().map(|text| view! { <div class="card">{card_face(text)}</div> }).collect_view()}
             </div>
+            {(!cards.is_empty()).then(|| glossary(&cards))}
             {lore.collect_view()}
-            {result.retry.then(|| view! { <p class="dim">"The way is still barred. You can try again."</p> })}
-            {children()}
+            {(!what_next.is_empty()).then(|| view! { <p class="dim">{what_next}</p> })}
+            {onward(label, on_read)}
         </section>
     })
 }
@@ -125,19 +141,27 @@ fn tally(label: &str, before: i64, after: i64, mark: AnyView) -> AnyView {
     view! { <div><dt>{label.to_string()} " " {mark}</dt><dd>{change}<strong>{counted}</strong></dd></div> }.into_any()
 }
 
-fn quest_note(content: &Content, state: &QuestStateAfter) -> Option<AnyView> {
-    let quest = content.quests.get(&state.quest_id)?;
-    let step = |index: u32| quest.steps.get(index as usize).map(|step| step.text.clone());
-    let finished = step(state.previous_step_index).filter(|_| state.step_advanced_during_resolve);
-    let next = step(state.current_step_index)
-        .unwrap_or("Every step is done. Its reward comes as you move on.".into());
+fn quest_note(
+    content: &Content,
+    id: &str,
+    (before, after): (u32, u32),
+    status: RunStatus,
+) -> Option<AnyView> {
+    let quest = content.quests.get(id)?;
+    let steps = (0..=after).zip(&quest.steps).skip(before as usize);
+    let steps = steps.map(|(index, step)| quest_step(step.text.clone(), index < after));
+    let reward = (after as usize == quest.steps.len() && status == RunStatus::Active).then(|| {
+        let text = format!(
+            "Every step is done. You gain {} as you move on.",
+            count(quest.points, "tree point")
+        );
+        view! { <p class="small dim">{text}</p> }
+    });
     let note = view! {
         <div class="result-note">
             <p class="eyebrow">{format!("Quest: {}", quest.name)}</p>
-            <ul class="steps">
-                {finished.map(|text| quest_step(text, true))}
-                {quest_step(next, false)}
-            </ul>
+            <ul class="steps">{steps.collect_view()}</ul>
+            {reward}
         </div>
     };
     Some(note.into_any())

@@ -2,20 +2,24 @@
 
 use augury_sim::{
     campaign::{Stage, duration},
-    content::{Content, Node, NodeKind, Rules},
+    content::Content,
     event::Event,
     run::{Command, RunEvent, RunStatus, View},
     site::SiteEvent,
 };
-use augury_stage::{
-    Icon,
-    duel::{Backdrop, Figure},
-    icons,
-    words::count,
-};
-use leptos::prelude::*;
+use augury_stage::{Icon, icons, words::count};
+use leptos::{html, prelude::*};
 
-use super::{Tab, Tale, attempts::Attempts, choices::Choices, map::look, tale::option_face};
+use super::{
+    Action, Campaign, Tab,
+    action::option_face,
+    attempts::Attempts,
+    choices::Choices,
+    focus::{is_focus_lost, take_focus},
+    map::look,
+    picture::story,
+    swap::LeftBehind,
+};
 use crate::{
     route::{Link, Route},
     site::{Crises, SiteScreen},
@@ -23,88 +27,100 @@ use crate::{
 
 const NEWS_LINES: usize = 6;
 
+/// What the scene asks of the player.
+#[derive(Clone, Copy, PartialEq)]
+enum NextStep {
+    Fight,
+    Choice,
+    Road,
+    Ending,
+}
+
+impl NextStep {
+    fn of(view: &View, content: &Content) -> Self {
+        match (view.status, view.pending_encounter(content), view.progress.stage) {
+            (RunStatus::Active, Some(_), _) => Self::Fight,
+            (RunStatus::Active, None, Stage::Choosing) => Self::Choice,
+            (RunStatus::Active, None, _) => Self::Road,
+            _ => Self::Ending,
+        }
+    }
+}
+
+/// The next step comes before whatever can wait, so that a small screen shows it.
 #[component]
-pub fn Scene(tale: Tale) -> impl IntoView {
-    let story = move || tale.with(story);
-    let options = move || {
-        tale.with(|view, content| match (view.status, view.pending_encounter(content)) {
-            (RunStatus::Active, Some(encounter)) => challenge(tale, view, content, encounter),
-            (RunStatus::Active, None) if view.progress.stage == Stage::Choosing => {
-                view! { <Choices tale /> }.into_any()
-            }
-            (RunStatus::Active, None) => roads(tale, view, content),
-            _ => ending(tale, view, content),
-        })
+pub fn Scene(campaign: Campaign) -> impl IntoView {
+    let next = Memo::new(move |_| campaign.with(NextStep::of));
+    let is_at_site = Memo::new(move |_| campaign.with(|view, content| view.site(content).is_ok()));
+    let options = move || match next.get() {
+        NextStep::Fight => None,
+        NextStep::Choice => Some(view! { <Choices campaign /> }.into_any()),
+        NextStep::Road => Some(campaign.with(|view, content| roads(campaign, view, content))),
+        NextStep::Ending => Some(campaign.with(|view, content| ending(campaign, view, content))),
     };
+    let fight = move || {
+        (next.get() == NextStep::Fight)
+            .then(|| campaign.with(|view, content| challenge(campaign, view, content)))
+    };
+    let name = move || campaign.with(|view, content| Some(view.node(content).ok()?.name.clone()));
     view! {
-        <section class="panel scene">
-            {story}
+        <section class="panel scene" tabindex="-1" aria-label=name node_ref=keep_focus(campaign)>
+            {move || campaign.with(story)}
             <div class="stack scene-options">
-                <SiteScreen session=tale.run.session />
-                <Crises session=tale.run.session />
-                <News tale />
+                <SiteScreen campaign />
+                <LeftBehind campaign />
                 {options}
-                {move || tale.with(|view, content| rest(tale, view, content))}
+            </div>
+            {fight}
+            <div class="stack scene-options">
+                {move || campaign.with(|view, content| rest(campaign, view, content))}
+                {move || (!is_at_site.get()).then(|| view! { <Crises campaign /> })}
+                <News campaign />
             </div>
         </section>
     }
 }
 
-/// The node's picture, and as much of its text as has come to pass.
-pub fn story(view: &View, content: &Content) -> AnyView {
-    let Ok(node) = view.node(content) else { return ().into_any() };
-    let is_won = matches!(node.kind, NodeKind::Encounter(_)) && view.progress.stage != Stage::Fight;
-    let opening = if is_won && !node.aftermath.is_empty() { &node.aftermath } else { &node.text };
-    let taken = node.choices.iter().filter(|choice| view.progress.taken.contains(&choice.id));
-    let texts = [opening]
-        .into_iter()
-        .chain(taken.map(|choice| &choice.text))
-        .filter(|text| !text.is_empty());
-    let paragraphs = texts.map(|text| view! { <p class="prose">{text.clone()}</p> }).collect_view();
-    view! { {picture(view, content, node)} <div class="stack scene-text">{paragraphs}</div> }
-        .into_any()
-}
-
-fn picture(view: &View, content: &Content, node: &Node) -> AnyView {
-    let pending = view.pending_encounter(content).and_then(|slug| content.encounters.get(slug));
-    let foe = pending.and_then(|encounter| match &encounter.rules {
-        Rules::Duel(setup) => Some(setup.opponent.clone()),
-        Rules::Skirmish(_) => None,
+/// A road or a choice is gone once taken, or its button has become another's. So the scene takes
+/// the focus, from where Tab leads to the first option and a second Enter does nothing.
+fn keep_focus(campaign: Campaign) -> NodeRef<html::Section> {
+    let scene = NodeRef::<html::Section>::new();
+    let place = Memo::new(move |_| {
+        campaign.with(|view, _| (view.progress.node.clone(), view.progress.taken.len()))
     });
-    let element = match node.kind {
-        NodeKind::Camp => Some("fire".into()),
-        _ => foe.as_ref().or(content.opponent_at(node)).and_then(|foe| foe.element.clone()),
-    };
-    let (icon, kind) = look(content, node);
-    let walker = view.profile(content).ok().map(|profile| profile.walker);
-    let facing = match foe {
-        Some(duelist) => {
-            view! { <div class="duelist opponent"><Figure duelist hero=false /></div> }.into_any()
-        }
-        None => view! { <div class="scene-emblem"><Icon icon /></div> }.into_any(),
-    };
-    view! {
-        <div class="scene-picture">
-            <Backdrop element />
-            <p class="eyebrow">{kind}</p>
-            <h2>{node.name.clone()}</h2>
-            {walker.map(|duelist| view! { <div class="duelist walker"><Figure duelist hero=true /></div> })}
-            {facing}
-        </div>
-    }
-    .into_any()
+    Effect::new(move |earlier: Option<_>| {
+        let now = place.get();
+        let has_moved = earlier.is_some_and(|earlier| earlier != now);
+        campaign.with(|_, _| campaign.seen());
+        // By the next frame the page has been redrawn.
+        request_animation_frame(move || {
+            if let Some(scene) =
+                scene.try_get_untracked().flatten().filter(|_| has_moved || is_focus_lost())
+            {
+                take_focus(&scene);
+            }
+        });
+        now
+    });
+    scene
 }
 
 /// The latest things to befall the walker since the last fight, whose result told its own.
 #[component]
-fn News(tale: Tale) -> impl IntoView {
+fn News(campaign: Campaign) -> impl IntoView {
+    let is_news = |event: &&Event| !matches!(event, Event::Run(RunEvent::Resolved { .. }));
     let lines = move || {
-        let content = tale.content();
-        tale.run.session.playback().with_reel(|reel| {
-            let is_news = |event: &&Event| !matches!(event, Event::Run(RunEvent::Resolved { .. }));
-            let recent = reel.shown().iter().rev().take_while(is_news);
-            let mut lines: Vec<_> =
-                recent.filter_map(|event| tell(event, &content)).take(NEWS_LINES).collect();
+        campaign.with(|view, content| {
+            let tell = |event: &Event| match event {
+                Event::Campaign(_) | Event::Site(SiteEvent::CrisisBroke { .. }) => {
+                    event.describe_between_fights(content, &view.world)
+                }
+                _ => None,
+            };
+            let mut lines: Vec<_> = campaign.run.session.playback().with_reel(|reel| {
+                let recent = reel.shown().iter().rev().take_while(is_news);
+                recent.filter_map(tell).take(NEWS_LINES).collect()
+            });
             lines.reverse();
             lines.dedup();
             lines
@@ -117,65 +133,46 @@ fn News(tale: Tale) -> impl IntoView {
     }
 }
 
-/// An event between fights, in words.
-pub fn tell(event: &Event, content: &Content) -> Option<String> {
-    match event {
-        Event::Campaign(event) => event.describe(content),
-        Event::Site(SiteEvent::CrisisBroke { .. }) => Some("A crisis has broken".into()),
-        Event::Site(SiteEvent::CrisisResolved { .. }) => Some("A crisis is settled".into()),
-        _ => None,
-    }
-}
-
-fn challenge(tale: Tale, view: &View, content: &Content, encounter: &str) -> AnyView {
-    let name = content.encounters.get(encounter).map_or(encounter, |encounter| &encounter.name);
-    let has_tried = view
-        .attempt
-        .as_ref()
-        .is_some_and(|last| last.result.as_ref().is_some_and(|result| result.retry));
+fn challenge(campaign: Campaign, view: &View, content: &Content) -> Option<AnyView> {
+    let name = content.encounters.get(view.pending_encounter(content)?)?.name.clone();
+    let last = view.attempt.as_ref().and_then(|last| last.result.as_ref());
+    let has_tried = last.is_some_and(|result| result.retry);
+    let action = Action::new(campaign, Command::StartEncounter {});
     let label = if has_tried { "Try again" } else { "Fight" };
-    let face = option_face(
-        icons::LuSwords,
-        label,
-        vec![name.into()],
-        tale.refusal(&Command::StartEncounter {}),
-    );
-    view! {
-        {tale.button("option leading", Command::StartEncounter {}, face)}
-        {has_tried.then(|| view! { <Attempts tale node=view.progress.node.clone() /> })}
-    }
-    .into_any()
+    let face = option_face(icons::LuSwords, label, vec![name], action.cautions());
+    let attempts = has_tried.then(|| {
+        view! { <div class="scene-options"><Attempts campaign node=view.progress.node.clone() /></div> }
+    });
+    Some(
+        view! { <div class="scene-fight">{action.button("option leading", face)}</div> {attempts} }
+            .into_any(),
+    )
 }
 
-fn roads(tale: Tale, view: &View, content: &Content) -> AnyView {
+fn roads(campaign: Campaign, view: &View, content: &Content) -> AnyView {
     let roads = view.node(content).into_iter().flat_map(|node| &node.roads);
     let options = roads.filter_map(|road| {
         let node = content.map.get(&road.to)?;
         let (icon, kind) = look(content, node);
-        let details = vec![kind.into(), duration(road.minutes), road.text.clone()];
-        Some(tale.option(Command::Travel { to: road.to.clone() }, icon, &node.name, details))
+        let time = if road.minutes == 0 { String::new() } else { duration(road.minutes) };
+        let action = Action::new(campaign, Command::Travel { to: road.to.clone() });
+        Some(action.option(icon, &node.name, vec![kind.into(), time, road.text.clone()]))
     });
     view! { <div class="options" role="group" aria-label="Roads">{options.collect_view()}</div> }
         .into_any()
 }
 
 /// Offered only when the rules would allow it.
-fn rest(tale: Tale, view: &View, content: &Content) -> Option<AnyView> {
+fn rest(campaign: Campaign, view: &View, content: &Content) -> Option<AnyView> {
     let rest = content.rest.filter(|_| view.check(content, &Command::Rest {}).is_ok())?;
-    let terms = format!("Rest: heal {}% in {}", rest.heal_percent, duration(rest.minutes));
-    Some(tale.button(
-        "button scene-rest",
-        Command::Rest {},
-        view! { <Icon icon=icons::LuMoon />{terms} }.into_any(),
-    ))
+    let action = Action::new(campaign, Command::Rest {});
+    let terms =
+        format!("Rest: {} in {}", action.hit_points().unwrap_or_default(), duration(rest.minutes));
+    let button = action.button("button", view! { <Icon icon=icons::LuMoon />{terms} }.into_any());
+    Some(view! { <div class="scene-rest">{button} {action.cautions()}</div> }.into_any())
 }
 
-fn ending(tale: Tale, view: &View, content: &Content) -> AnyView {
-    let title = match view.status {
-        RunStatus::Failed => "Your road ends here",
-        RunStatus::Abandoned => "You turned back",
-        RunStatus::Completed | RunStatus::Active => "The end",
-    };
+fn ending(campaign: Campaign, view: &View, content: &Content) -> AnyView {
     let progress = &view.progress;
     let summary = [
         duration(progress.minutes()),
@@ -188,11 +185,11 @@ fn ending(tale: Tale, view: &View, content: &Content) -> AnyView {
     ];
     view! {
         <div class="stack scene-ending">
-            <h2>{title}</h2>
+            <h2>{view.status.title()}</h2>
             <p class="dim">{summary.join(" · ")}</p>
             <div class="row">
-                <Link to=tale.run.again() class="button primary">"Play again"</Link>
-                <button class="button" on:click=move |_| tale.tab.set(Tab::Timeline(None))>"Look back"</button>
+                <Link to=campaign.run.again() class="button primary">"Play again"</Link>
+                <button class="button" on:click=move |_| campaign.tab.set(Tab::Timeline(None))>"Look back"</button>
                 <Link to=Route::Home class="button">"Home"</Link>
             </div>
         </div>

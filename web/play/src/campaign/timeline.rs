@@ -3,27 +3,21 @@
 use std::sync::Arc;
 
 use augury_sim::{
-    campaign::CampaignEvent,
-    combat::CombatEvent,
+    campaign::Chapter,
     content::Content,
-    event::Event,
     protocol::{BranchRun, StepEvents},
-    run::{RunEvent, View},
+    run::View,
 };
 use augury_stage::{
-    CombatLog, FightStage, Glyph, Icon,
+    CombatLog, FightStage, Icon,
     browser::random_id,
-    icons, outcome_look,
+    icons,
     playback::{Playback, PlaybackControls},
 };
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{
-    Tale,
-    scene::{story, tell},
-    walker::strip,
-};
+use super::{Campaign, chapters::chapter_row, picture::story, walker::walker_bar};
 use crate::{
     route::{Route, Router, RunChoice},
     saves::Saves,
@@ -36,14 +30,15 @@ const PAUSE_MILLIS: f64 = 450.0;
 const SETTLE_MILLIS: u32 = 80;
 
 #[component]
-pub fn Timeline(tale: Tale, start: Option<u32>) -> impl IntoView {
-    let run = tale.run;
+pub fn Timeline(campaign: Campaign, start: Option<u32>) -> impl IntoView {
+    let run = campaign.run;
     let is_saved = Memo::new(move |_| run.session.unsent() == 0);
     move || {
         if !is_saved.get() {
             return view! { <p class="empty">"The timeline opens once your latest moves are saved."</p> }.into_any();
         }
-        let show = move |steps: Arc<[StepEvents]>| view! { <Replay tale steps start /> }.into_any();
+        let show =
+            move |steps: Arc<[StepEvents]>| view! { <Replay campaign steps start /> }.into_any();
         loaded(async move || Saves::here().history(run.id).await.map(Arc::from), show)
     }
 }
@@ -80,9 +75,9 @@ impl Cursor {
     }
 
     /// Views are read from the journal, never worked out again, since the rules may have changed.
-    fn follow(self, tale: Tale) {
+    fn follow(self, campaign: Campaign) {
         Effect::new(move || {
-            let (index, sequence, run) = (self.index.get(), self.sequence(), tale.run.id);
+            let (index, sequence, run) = (self.index.get(), self.sequence(), campaign.run.id);
             let fetch = async move || {
                 TimeoutFuture::new(SETTLE_MILLIS).await;
                 match self.index.try_get_untracked() {
@@ -95,7 +90,7 @@ impl Cursor {
             keep_trying(fetch, move |answer| {
                 self.is_lost.set(answer.is_err());
                 if let Ok(Some(view)) = answer {
-                    self.stage(tale.content(), view, index);
+                    self.stage(campaign.content(), view, index);
                 }
             });
         });
@@ -132,8 +127,7 @@ impl Cursor {
 }
 
 #[component]
-fn Replay(tale: Tale, steps: Arc<[StepEvents]>, start: Option<u32>) -> impl IntoView {
-    let content = tale.content();
+fn Replay(campaign: Campaign, steps: Arc<[StepEvents]>, start: Option<u32>) -> impl IntoView {
     let first = steps
         .iter()
         .position(|step| Some(step.sequence) == start)
@@ -146,11 +140,11 @@ fn Replay(tale: Tale, steps: Arc<[StepEvents]>, start: Option<u32>) -> impl Into
         is_lost: RwSignal::default(),
         playback,
     };
-    cursor.follow(tale);
+    cursor.follow(campaign);
 
     let in_fight = Memo::new(move |_| playback.view().map(|view| view.open_attempt().is_ok()));
     let between_fights = move || {
-        playback.view().map(|view| view! { {strip(&view, &tale.content())} <div class="panel scene">{story(&view, &tale.content())}</div> })
+        playback.view().map(|view| view! { {walker_bar(&view, &campaign.content())} <div class="panel scene">{story(&view, &campaign.content())}</div> })
     };
     let picture = move || match in_fight.get() {
         Some(true) => {
@@ -159,20 +153,15 @@ fn Replay(tale: Tale, steps: Arc<[StepEvents]>, start: Option<u32>) -> impl Into
         }
         _ => between_fights.into_any(),
     };
-    let chapters = steps.iter().enumerate().filter_map(|(index, step)| {
-        let (icon, title) = step.events.iter().find_map(|event| chapter(event, &content))?;
-        Some(view! {
-            <li>
-                <button class="button quiet" aria-pressed=move || (cursor.index.get() == index).to_string() on:click=move |_| cursor.seek(index)>
-                    <span class="step-number">{step.sequence}</span>
-                    <Icon icon />
-                    {title}
-                </button>
-            </li>
-        })
+    let events = steps.iter().map(|step| step.events.as_slice());
+    let chapters = campaign.read(|view, content| Chapter::all(events, content, &view.world));
+    let chapters = chapters.into_iter().map(|chapter| {
+        let index = chapter.step;
+        let is_shown = Signal::derive(move || cursor.index.get() == index);
+        chapter_row(chapter, steps[index].sequence, is_shown, move || cursor.seek(index))
     });
     Some(view! {
-        <Scrubber tale cursor />
+        <Scrubber campaign cursor />
         <div class="timeline">
             <div class="stack">{picture}</div>
             <ol class="panel chapters" aria-label="Chapters">{chapters.collect_view()}</ol>
@@ -180,29 +169,9 @@ fn Replay(tale: Tale, steps: Arc<[StepEvents]>, start: Option<u32>) -> impl Into
     })
 }
 
-fn chapter(event: &Event, content: &Content) -> Option<(Glyph, String)> {
-    let icon = match event {
-        Event::Run(RunEvent::AttemptBegan { encounter, .. }) => {
-            return Some((icons::LuSwords, content.encounters.get(encounter)?.name.clone()));
-        }
-        Event::Combat(CombatEvent::FightEnded { outcome }) => {
-            let (name, icon, _) = outcome_look(*outcome);
-            return Some((icon, name.into()));
-        }
-        Event::Campaign(CampaignEvent::Arrived { .. }) => icons::LuMapPin,
-        Event::Campaign(CampaignEvent::ChoiceTaken { .. }) => icons::LuSignpost,
-        Event::Campaign(CampaignEvent::Rested {}) => icons::LuMoon,
-        Event::Campaign(CampaignEvent::Allocated { .. } | CampaignEvent::Refunded { .. }) => {
-            icons::LuStar
-        }
-        _ => return None,
-    };
-    Some((icon, tell(event, content)?))
-}
-
 #[component]
-fn Scrubber(tale: Tale, cursor: Cursor) -> impl IntoView {
-    let (router, task, run) = (expect_context::<Router>(), Task::default(), tale.run.id);
+fn Scrubber(campaign: Campaign, cursor: Cursor) -> impl IntoView {
+    let (router, task, run) = (expect_context::<Router>(), Task::default(), campaign.run.id);
     let branch = move |_| {
         let request = BranchRun { command_id: random_id(), sequence: cursor.sequence() };
         task.run(async move {
@@ -211,7 +180,7 @@ fn Scrubber(tale: Tale, cursor: Cursor) -> impl IntoView {
             Ok(())
         });
     };
-    let branching = if tale.content().allow_branches {
+    let branching = if campaign.content().allow_branches {
         view! { <button class="button primary" on:click=branch><Icon icon=icons::LuGitBranch />"Branch from here"</button> }.into_any()
     } else {
         view! { <span class="chip"><Icon icon=icons::LuLock />"No branches in this mode"</span> }

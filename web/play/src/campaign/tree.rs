@@ -2,23 +2,24 @@
 
 use augury_sim::{
     campaign::{Allocations, StatChange},
-    content::{Modifier, TreeNode},
+    content::TreeNode,
     run::Command,
 };
 use augury_stage::{Glyph, Icon, icons, words::count};
 use leptos::prelude::*;
 
 use super::{
-    Tale,
+    Campaign,
+    action::caution,
     graph::{Grid, centre_on_selected},
     walker::stat_list,
 };
 
 #[component]
-pub fn Tree(tale: Tale) -> impl IntoView {
-    let content = tale.content();
+pub fn Tree(campaign: Campaign) -> impl IntoView {
+    let content = campaign.content();
     let learned = Memo::new(move |_| {
-        tale.with(|view, _| {
+        campaign.with(|view, _| {
             view.walker.as_ref().map(|walker| walker.tree.clone()).unwrap_or_default()
         })
     });
@@ -43,7 +44,7 @@ pub fn Tree(tale: Tale) -> impl IntoView {
         }
     }
     let totals = move || {
-        let profile = tale.with(|view, content| view.profile(content)).ok()?;
+        let profile = campaign.with(|view, content| view.profile(content)).ok()?;
         Some(view! {
             <div class="row spread">
                 <h2>"Level " {profile.level}</h2>
@@ -61,7 +62,7 @@ pub fn Tree(tale: Tale) -> impl IntoView {
             <section class="panel tree-graph" aria-label="Passive tree">{grid.draw(links, nodes)}</section>
             <div class="stack">
                 <section class="panel stack" aria-label="Selected node">
-                    {move || view! { <Detail tale id=selected.get() learned /> }}
+                    {move || view! { <Detail campaign id=selected.get() learned /> }}
                 </section>
                 <section class="panel stack" aria-label="Stats">{totals}</section>
             </div>
@@ -116,29 +117,23 @@ fn look(node: &TreeNode) -> (Glyph, &'static str) {
     }
 }
 
-fn list(modifiers: &[Modifier]) -> String {
-    modifiers.iter().map(Modifier::to_string).collect::<Vec<_>>().join(" · ")
-}
-
 #[component]
-fn Detail(tale: Tale, id: String, learned: Memo<Allocations>) -> impl IntoView {
-    let content = tale.content();
+fn Detail(campaign: Campaign, id: String, learned: Memo<Allocations>) -> impl IntoView {
+    let content = campaign.content();
     let node = content.tree.get(&id)?;
     let known = learned.read_untracked().get(&id).cloned();
     let pick = RwSignal::new(known.or(content.picks(node).into_iter().next()).flatten());
     let id = StoredValue::new(id);
     let is_learned = Memo::new(move |_| learned.read().contains_key(&*id.read_value()));
-    let command = move || match is_learned.get() {
-        true => Command::Refund { node: id.get_value() },
-        false => Command::Allocate { node: id.get_value(), effect: pick.get() },
+    let text = move |effect: Option<String>| {
+        let lines = campaign.with(|view, content| {
+            view.walker()?.passive_text(content, &id.read_value(), effect.as_deref())
+        });
+        lines.unwrap_or_default().join(" · ")
     };
 
-    let effects = node
-        .mastery
-        .iter()
-        .filter_map(|id| content.masteries.get(id))
-        .flat_map(|mastery| &mastery.effects);
-    let effects = effects.map(|(effect_id, effect)| {
+    let mastery = node.mastery.as_ref().and_then(|id| content.masteries.get(id));
+    let effects = mastery.into_iter().flat_map(|mastery| &mastery.effects).map(|(effect_id, effect)| {
         let effect_id = StoredValue::new(Some(effect_id.clone()));
         view! {
             <label class="check">
@@ -149,32 +144,36 @@ fn Detail(tale: Tale, id: String, learned: Memo<Allocations>) -> impl IntoView {
                     prop:checked=move || pick.get() == effect_id.get_value()
                     on:change=move |_| pick.set(effect_id.get_value())
                 />
-                <span><strong>{effect.name.clone()}</strong> " " <span class="dim">{list(&effect.modifiers)}</span></span>
+                <span><strong>{effect.name.clone()}</strong> " " <span class="dim">{move || text(effect_id.get_value())}</span></span>
             </label>
         }
     });
     let changes = move || {
-        let changes = tale.with(|view, content| {
+        let changes = campaign.with(|view, content| {
             view.walker()?.preview_node(content, &id.read_value(), pick.get().as_deref())
         });
-        changes.unwrap_or_default().into_iter().map(change).collect_view()
+        let changes = changes.unwrap_or_default();
+        let none =
+            changes.is_empty().then(|| view! { <div><dt>"No stat changes"</dt><dd /></div> });
+        (none, changes.into_iter().map(change).collect_view())
     };
-    let refusal = Memo::new(move |_| tale.refusal(&command()));
+    let learn = move || Command::Allocate { node: id.get_value(), effect: pick.get() };
+    let refund = move || Command::Refund { node: id.get_value() };
+    let refusal = move || campaign.refusal(&if is_learned.get() { refund() } else { learn() });
+    let barred =
+        move |command: Command| campaign.run.session.check(&command).is_err().then_some("true");
+    // Each has a place of its own, so that pressing one again never presses the other.
     Some(view! {
         <h2>{node.name.clone()}</h2>
-        <p class="small"><span class="dim">{node.text.clone()}</span> " " {list(&node.modifiers)}</p>
+        <p class="small"><span class="dim">{node.text.clone()}</span> " " {move || text(None)}</p>
         <div>{effects.collect_view()}</div>
+        <div class="tree-actions">
+            <button class="button primary" aria-disabled=move || barred(learn()) on:click=move |_| _ = campaign.act(learn())>"Learn"</button>
+            <button class="button" aria-disabled=move || barred(refund()) on:click=move |_| _ = campaign.act(refund())>"Refund"</button>
+        </div>
+        {move || refusal().map(|reason| caution(icons::LuLock, reason))}
         <p class="eyebrow">{move || if is_learned.get() { "If refunded" } else { "If learned" }}</p>
         <dl class="ledger">{changes}</dl>
-        <button
-            class="button"
-            class:primary=move || !is_learned.get()
-            aria-disabled=move || refusal.read().is_some().then_some("true")
-            on:click=move |_| _ = tale.act(command())
-        >
-            {move || if is_learned.get() { "Refund" } else { "Learn" }}
-        </button>
-        <p class="small refusal">{refusal}</p>
     })
 }
 

@@ -1,15 +1,18 @@
 //! The walker at a glance, and stat by stat.
 
 use augury_sim::{
-    campaign::{Stat, duration},
+    campaign::{Deadline, Stat, duration},
     content::Content,
     duel::Stats,
-    run::View,
+    run::{RunStatus, View},
 };
-use augury_stage::{Glyph, Icon, Meter, icons};
+use augury_stage::{Glyph, Icon, Meter, icons, words::count};
 use leptos::prelude::*;
 
-pub fn strip(view: &View, content: &Content) -> AnyView {
+/// A deadline this close is shown as a warning.
+const NEAR_MINUTES: u32 = 120;
+
+pub fn walker_bar(view: &View, content: &Content) -> AnyView {
     let Ok(profile) = view.profile(content) else { return ().into_any() };
     let (hp, max) = (profile.current_hp, profile.current_hp_max);
     let fact = |icon: Glyph, text: String| view! { <span class="fact"><Icon icon />{text}</span> };
@@ -28,8 +31,31 @@ pub fn strip(view: &View, content: &Content) -> AnyView {
                 <span><strong>{hp}</strong> "/" {max}</span>
             </div>
             {purse.collect_view()}
-            {fact(icons::LuHourglass, duration(view.progress.minutes()))}
+            {clock(view, content)}
         </div>
+    }
+    .into_any()
+}
+
+/// It keeps to one line of its own, so that passing time never moves the buttons below it.
+fn clock(view: &View, content: &Content) -> AnyView {
+    let now = view.progress.minutes();
+    let deadline = view.deadline(content).filter(|_| view.status == RunStatus::Active);
+    let is_near = deadline.as_ref().is_some_and(|deadline| deadline.minute - now <= NEAR_MINUTES);
+    let limit = deadline.map(|Deadline { minute, closes }| {
+        let (number, noun) = match closes.endings.len() {
+            0 => (closes.others.len(), "choice"),
+            endings => (endings, "ending"),
+        };
+        let verb = if number == 1 { "closes" } else { "close" };
+        let text = format!(" · {} {verb} at {}", count(number, noun), duration(minute));
+        view! { <span class="dim" title=format!("Closes {closes}")>{text}</span> }
+    });
+    view! {
+        <p class="fact clock" class:caution=is_near>
+            <Icon icon=icons::LuHourglass />
+            <span>{duration(now)} {limit}</span>
+        </p>
     }
     .into_any()
 }

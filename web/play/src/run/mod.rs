@@ -21,9 +21,9 @@ use uuid::Uuid;
 pub use fight::FightScreen;
 
 use crate::{
-    campaign::{Campaign, Tabs},
+    campaign::{CampaignScreens, Tab, Tabs},
     header::Header,
-    route::{Link, PlayRequest, Route, RunChoice, pin},
+    route::{Link, PlayRequest, Route, Router, RunChoice},
     saves::Saves,
     waiting::{loaded, loading},
 };
@@ -62,11 +62,12 @@ pub fn RunPage(request: PlayRequest) -> impl IntoView {
         RunChoice::Latest | RunChoice::New(_) => None,
     });
     let request = StoredValue::new(request);
+    let router = expect_context::<Router>();
     let find = async move || {
         let request = request.try_get_value().ok_or(Failure::Unreachable)?;
         let (id, fresh) = find(&request, command_id).await?;
         if opened.try_set(Some((id, fresh))).is_none() {
-            pin(&request, id);
+            router.pin(&request, id);
         }
         Ok(())
     };
@@ -124,7 +125,7 @@ fn OpenRun(id: Uuid, fresh: Option<RunReply>, scenario: String) -> impl IntoView
 
     let is_open = Memo::new(move |_| session.playback().view().is_some());
     let content = move || is_open.get().then(|| session.content()).flatten();
-    let tab = RwSignal::default();
+    let tab = Tab::in_address();
     let heading = move |content: Arc<Content>| {
         document().set_title(&format!("{} · Augury", content.title));
         view! {
@@ -140,7 +141,9 @@ fn OpenRun(id: Uuid, fresh: Option<RunReply>, scenario: String) -> impl IntoView
             </div>
         }
         .into_any(),
-        Some(content) if content.is_campaign() => view! { <Campaign content tab /> }.into_any(),
+        Some(content) if content.is_campaign() => {
+            view! { <CampaignScreens content tab /> }.into_any()
+        }
         Some(_) => view! { <fight::SingleFight /> }.into_any(),
     };
     view! {

@@ -1,73 +1,60 @@
 //! The person whom the player has picked, and what can be said to them.
 
-use augury_sim::{run::Command, site::NpcId};
+use augury_sim::{campaign::list, run::Command, site::NpcId};
 use augury_stage::{
     Icon, icons,
-    session::Session,
     site::{SiteView, person_card},
 };
 use leptos::prelude::*;
 
-use super::names;
+use crate::campaign::{Action, Campaign};
 
-#[component]
-pub fn Conversation(
-    session: Session,
-    shown: Memo<SiteView>,
-    chosen: RwSignal<Option<NpcId>>,
-) -> impl IntoView {
-    let card = move || {
-        let shown = shown.read();
-        let npc = shown.world.npc(chosen.get()?)?;
-        Some(person_card(&shown, npc, shown.world.learned.get(&npc.id)))
-    };
-    view! { {card} {move || chosen.get().map(|npc| words(session, shown, npc))} }
-}
-
-fn words(session: Session, shown: Memo<SiteView>, npc: NpcId) -> impl IntoView {
-    let talk = Command::Talk { npc };
+/// Talk and Wait are pressed again and again, so whatever they change comes after them.
+pub fn talk_or_wait(campaign: Campaign, shown: Memo<SiteView>, npc: NpcId) -> impl IntoView {
+    let [talk, wait] =
+        [Command::Talk { npc }, Command::Linger {}].map(|it| Action::new(campaign, it));
+    let minutes = shown.read_untracked().template.talk.minutes;
     let prospect = move || {
         let SiteView { world, template, minute, .. } = &*shown.read();
-        let odds = match world.talk_chance(template, npc, *minute) {
-            Ok(chance) => format!("{chance}% to earn a secret, in {} min.", template.talk.minutes),
-            Err(refusal) => return refusal.to_string(),
+        let chance = world.talk_chance(template, npc, *minute).ok()?;
+        let near = world.bystanders(template, world.npc(npc)?, *minute);
+        let earshot = match list(near.iter().map(|id| world.name(*id))) {
+            nobody if nobody.is_empty() => "Nobody is in earshot.".into(),
+            names => format!("{names} would overhear."),
         };
-        match world.npc(npc).map(|npc| world.bystanders(template, npc, *minute)).as_deref() {
-            Some(near @ [_, ..]) => format!("{odds} {} would overhear.", names(world, near)),
-            _ => format!("{odds} Nobody is in earshot."),
-        }
+        Some(format!(
+            "{chance}% to earn a secret from {}, in {minutes} min. {earshot}",
+            world.name(npc)
+        ))
     };
-    let tellable = move || {
+    view! {
+        <div class="site-actions">
+            {talk.button("button primary", view! { <Icon icon=icons::LuMessageCircle />"Talk" }.into_any())}
+            {wait.button("button", view! { <Icon icon=icons::LuHourglass />{format!("Wait {minutes} min")} }.into_any())}
+            <div role="group" aria-label="If you talk"><p class="dim small">{prospect}</p>{talk.cautions()}</div>
+            <div role="group" aria-label="If you wait">{wait.cautions()}</div>
+        </div>
+    }
+}
+
+/// Their card, and the secrets that they could be told.
+pub fn person(campaign: Campaign, shown: Memo<SiteView>, npc: NpcId) -> impl IntoView {
+    let card = move || {
+        let shown = shown.read();
+        Some(person_card(&shown, shown.world.npc(npc)?, shown.world.learned.get(&npc)))
+    };
+    let tellable = Memo::new(move |_| {
         let SiteView { world, template, .. } = &*shown.read();
         let learned = world
             .learned
             .keys()
             .filter(|about| world.check_confide(template, npc, **about).is_ok());
         learned.map(|about| (*about, world.name(*about).to_owned())).collect::<Vec<_>>()
-    };
+    });
     let tell = move |(about, name): (NpcId, String)| {
-        let confide = Command::Confide { npc, about };
-        view! {
-            <button class="button" aria-disabled=session.barred(confide.clone()) on:click=move |_| _ = session.act(confide.clone())>
-                <Icon icon=icons::LuKeyRound />
-                {format!("Tell {name}'s secret")}
-            </button>
-        }
+        let action = Action::new(campaign, Command::Confide { npc, about });
+        let face = view! { <Icon icon=icons::LuKeyRound />{format!("Tell {name}'s secret")} };
+        view! { {action.button("button", face.into_any())} {action.cautions()} }
     };
-    view! {
-        <div class="row">
-            <button
-                class="button primary"
-                aria-describedby="talk-prospect"
-                aria-disabled=session.barred(talk.clone())
-                data-repeatable
-                on:click=move |_| _ = session.act(talk.clone())
-            >
-                <Icon icon=icons::LuMessageCircle />
-                "Talk"
-            </button>
-            {move || tellable().into_iter().map(tell).collect_view()}
-        </div>
-        <p id="talk-prospect" class="dim small">{prospect}</p>
-    }
+    view! { {card} {move || tellable.get().into_iter().map(tell).collect_view()} }
 }

@@ -1,115 +1,106 @@
-//! Each broken triangle as a choice, and then how it ended.
+//! Each crisis that awaits the player, and then how it ended.
 
 use augury_sim::{
-    content::{Consequence, Content},
-    protocol::predictor::Blocked,
-    run::{Command, RunStatus},
-    site::{Choice, OpenCrisis, TriangleId},
+    content::Content,
+    run::{Command, View},
+    site::{Choice, OpenCrisis, Phase, TriangleId},
 };
-use augury_stage::{Icon, icons, session::Session, site::face};
-use leptos::{html, prelude::*};
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use augury_stage::{Icon, icons, site::face};
+use leptos::prelude::*;
 
-#[component]
-pub fn Crises(session: Session) -> impl IntoView {
-    let open = Memo::new(move |_| {
-        let (view, content) = (session.playback().view()?, session.content()?);
-        let crises =
-            view.world.open_crises(&content.sites).filter(|_| view.status == RunStatus::Active);
-        Some(crises.map(|open| open.triangle.id).collect::<Vec<_>>())
-    });
-    // The one just settled stays, to tell its ending, until the player has read it.
-    let settled = RwSignal::new(None);
-    let ending = move || {
-        let (id, view) = (settled.get()?, session.playback().view()?);
-        let mut triangles = view.world.sites.values().flat_map(|site| &site.triangles);
-        let outcome =
-            triangles.find(|triangle| triangle.id == id)?.resolution.as_ref()?.outcome.clone();
-        Some(view! {
-            <p class="callout good crisis-ending" role="status">
-                <Icon icon=icons::LuScale />
-                <span>{outcome}</span>
-                <button class="button quiet" aria-label="Dismiss" on:click=move |_| settled.set(None)><Icon icon=icons::LuX /></button>
-            </p>
+use crate::campaign::{Action, Campaign, notes};
+
+/// Each open crisis and its name.
+pub fn open_crises(campaign: Campaign) -> Memo<Vec<(TriangleId, String)>> {
+    Memo::new(move |_| {
+        campaign.with(|view, content| {
+            let open = view.world.open_crises(&content.sites).filter(|_| campaign.is_active());
+            open.map(|open| (open.triangle.id, open.def.name.clone())).collect()
         })
+    })
+}
+
+/// A crisis that has been settled keeps its place, to tell its ending, until that has been read.
+#[component]
+pub fn Crises(campaign: Campaign) -> impl IntoView {
+    let (open, listed) = (open_crises(campaign), RwSignal::new(Vec::new()));
+    Effect::new(move || {
+        for (id, _) in open.get() {
+            if !listed.read_untracked().contains(&id) {
+                listed.write().push(id);
+            }
+        }
+    });
+    let entry = move |id| {
+        let dismiss = move || listed.write().retain(|each| *each != id);
+        move || campaign.with(|view, content| crisis(campaign, view, content, id, dismiss))
     };
-    view! {
-        {ending}
-        <For each=move || open.get().unwrap_or_default() key=TriangleId::to_string children=move |id| untrack(|| crisis(session, id, settled)) />
-    }
+    view! { <For each=move || listed.get() key=TriangleId::to_string children=entry /> }
 }
 
 fn crisis(
-    session: Session,
+    campaign: Campaign,
+    view: &View,
+    content: &Content,
     id: TriangleId,
-    settled: RwSignal<Option<TriangleId>>,
-) -> impl IntoView {
-    let (view, content) = (session.playback().view()?, session.content()?);
-    let open = view.world.open_crisis(&content.sites, id).ok()?;
-    let faces = open
-        .triangle
-        .parties
-        .iter()
-        .filter_map(|party| view.world.npc(party.npc))
-        .map(face)
-        .collect_view();
-    let choices = open
-        .crisis
-        .choices
-        .iter()
-        .map(|each| choice(session, &content, open, each, settled))
-        .collect_view();
-    let (name, place, text) =
-        (open.def.name.clone(), open.template.name.clone(), open.with_names(&open.crisis.text));
-    // It may break below the fold, while the player is watching the plan.
-    let section = NodeRef::<html::Section>::new();
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    section
-        .on_load(move |section| section.scroll_into_view_with_scroll_into_view_options(&options));
-    Some(view! {
-        <section class="crisis panel" node_ref=section aria-label=format!("Crisis: {name}")>
+    dismiss: impl Fn() + 'static,
+) -> Option<AnyView> {
+    let (triangle, _) = view.world.triangle(&content.sites, id)?;
+    if triangle.phase == Phase::Resolved {
+        let ending = view! {
+            <p class="callout good crisis-ending" role="status">
+                <Icon icon=icons::LuScale />
+                <span>{triangle.resolution.as_ref()?.outcome.clone()}</span>
+                <button class="button quiet" aria-label="Dismiss" on:click=move |_| dismiss()><Icon icon=icons::LuX /></button>
+            </p>
+        };
+        return Some(ending.into_any());
+    }
+    let open = view.world.open_crisis(&content.sites, id).ok().filter(|_| campaign.is_active())?;
+    let (name, place) = (open.def.name.clone(), open.template.name.clone());
+    if view.check_no_pending_fight().is_err() {
+        let text = format!("Crisis at {place}: {name}. It can be settled after this fight.");
+        return Some(
+            view! { <p class="callout bad crisis-waiting"><Icon icon=icons::LuZap />{text}</p> }
+                .into_any(),
+        );
+    }
+    let people = triangle.parties.iter().filter_map(|party| view.world.npc(party.npc));
+    let choices =
+        open.crisis.choices.iter().map(|each| choice(campaign, view, content, open, each));
+    let shown = view! {
+        <section class="crisis panel" aria-label=format!("Crisis: {name}")>
             <header>
-                <div class="crisis-faces">{faces}</div>
+                <div class="crisis-faces">{people.map(face).collect_view()}</div>
                 <div>
                     <p class="eyebrow"><Icon icon=icons::LuZap /> " Crisis at " {place}</p>
                     <h3>{name.clone()}</h3>
                 </div>
             </header>
-            <p role="status">{text}</p>
-            <div class="crisis-choices">{choices}</div>
+            <p>{open.with_names(&open.crisis.text)}</p>
+            <div class="crisis-choices">{choices.collect_view()}</div>
         </section>
-    })
+    };
+    Some(shown.into_any())
 }
 
 fn choice(
-    session: Session,
+    campaign: Campaign,
+    view: &View,
     content: &Content,
     open: OpenCrisis,
     choice: &Choice,
-    settled: RwSignal<Option<TriangleId>>,
-) -> impl IntoView + use<> {
-    let triangle = open.triangle.id;
-    let command = StoredValue::new(Command::Settle { triangle, choice: choice.id.clone() });
-    let reason = move || match session.check(&command.read_value()) {
-        Err(Blocked::Refused(refusal)) => Some(
-            view! { <span class="crisis-bar"><Icon icon=icons::LuLock />{refusal.to_string()}</span> },
-        ),
-        _ => None,
+) -> AnyView {
+    let command = Command::Settle { triangle: open.triangle.id, choice: choice.id.clone() };
+    let action = Action::new(campaign, command);
+    let stakes = choice.then.iter().filter_map(|each| each.describe(content));
+    let explained = view.walker.iter().flat_map(|walker| walker.offer_text(content, &choice.then));
+    let key = (!choice.needs.is_empty()).then(|| view! { <Icon icon=icons::LuKeyRound /> " " });
+    let face = view! {
+        <b>{key}{open.with_names(&choice.label)}</b>
+        <span class="row">{stakes.map(|stake| view! { <span class="chip">{stake}</span> }).collect_view()}</span>
+        {notes(explained.collect())}
+        {action.cautions()}
     };
-    let stakes = choice.then.iter().filter_map(|each: &Consequence| each.describe(content));
-    let stakes = stakes.map(|stake| view! { <span class="chip">{stake}</span> }).collect_view();
-    let (label, takes_knowledge) = (open.with_names(&choice.label), !choice.needs.is_empty());
-    let settle = move |_| {
-        if session.act(command.get_value()).is_ok() {
-            settled.set(Some(triangle));
-        }
-    };
-    view! {
-        <button class="crisis-choice" aria-disabled=session.barred(command.get_value()) on:click=settle>
-            <b>{takes_knowledge.then(|| view! { <Icon icon=icons::LuKeyRound /> " " })}{label}</b>
-            <span class="row">{stakes}</span>
-            {reason}
-        </button>
-    }
+    action.button("crisis-choice", face.into_any()).into_any()
 }

@@ -4,45 +4,45 @@ mod conversation;
 mod crises;
 mod news;
 
-use augury_sim::{
-    run::Command,
-    site::{NpcId, World},
-};
 use augury_stage::{
     Icon, icons,
-    session::Session,
     site::{SitePlan, SiteView, Tensions, privacy_look},
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 pub use crises::Crises;
 
+use self::{
+    conversation::{person, talk_or_wait},
+    crises::open_crises,
+    news::News,
+};
+use crate::campaign::{Campaign, take_focus};
+
 /// Draws nothing unless the walker is at a site.
 #[component]
-pub fn SiteScreen(session: Session) -> impl IntoView {
+pub fn SiteScreen(campaign: Campaign) -> impl IntoView {
     let here = Memo::new(move |_| {
-        let (view, content) = (session.playback().view()?, session.content()?);
-        SiteView::new(
-            &content.sites,
-            &view.world,
-            &view.site(&content).ok()?.slug,
-            view.progress.minutes(),
-        )
+        campaign.with(|view, content| {
+            let slug = &view.site(content).ok()?.slug;
+            SiteView::new(&content.sites, &view.world, slug, view.progress.minutes())
+        })
     });
     let slug = Memo::new(move |_| here.read().as_ref().map(|shown| shown.template.slug.clone()));
     move || {
         slug.get()?;
         let first = here.get_untracked()?;
         let shown = Memo::new(move |_| here.get().unwrap_or_else(|| first.clone()));
-        Some(untrack(|| site(session, shown)))
+        Some(untrack(|| site(campaign, shown)))
     }
 }
 
-fn site(session: Session, shown: Memo<SiteView>) -> impl IntoView {
+fn site(campaign: Campaign, shown: Memo<SiteView>) -> impl IntoView {
     let SiteView { template, site, .. } = shown.get();
     let (chosen, traced) =
         (RwSignal::new(site.npcs.first().map(|npc| npc.id)), RwSignal::new(None));
     let (privacy, icon, tone) = privacy_look(template.space.privacy_level);
+    let crises = NodeRef::<html::Div>::new();
     view! {
         <section class="site" aria-label=template.name.clone()>
             <div class="stack">
@@ -51,31 +51,41 @@ fn site(session: Session, shown: Memo<SiteView>) -> impl IntoView {
                     <span class=format!("chip {tone}")><Icon icon />{privacy}</span>
                 </div>
                 <p class="dim small">{template.description.clone()}</p>
-                <SitePlan shown chosen traced />
-                <news::News session />
+                <div class="site-stage">
+                    <SitePlan shown chosen traced />
+                    <div class="crisis-alarm" role="status">{alarm(campaign, crises)}</div>
+                </div>
+                {move || chosen.get().map(|npc| talk_or_wait(campaign, shown, npc))}
             </div>
             <div class="stack">
-                <conversation::Conversation session shown chosen />
-                <button
-                    class="button"
-                    aria-disabled=session.barred(Command::Linger {})
-                    data-repeatable
-                    on:click=move |_| _ = session.act(Command::Linger {})
-                >
-                    <Icon icon=icons::LuHourglass />
-                    {format!("Wait {} min", template.talk.minutes)}
-                </button>
+                <News campaign />
+                {move || chosen.get().map(|npc| person(campaign, shown, npc))}
             </div>
+            <div class="stack site-crises" tabindex="-1" node_ref=crises><Crises campaign /></div>
             <Tensions shown traced />
         </section>
     }
 }
 
-/// Such as `Orla`, `Orla and Nils` or `Orla, Nils and Wren`.
-fn names(world: &World, people: &[NpcId]) -> String {
-    let names: Vec<_> = people.iter().map(|id| world.name(*id)).collect();
-    match names.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
+/// A crisis may break below the fold. This lies over the plan, so nothing moves until it is pressed.
+fn alarm(campaign: Campaign, crises: NodeRef<html::Div>) -> impl IntoView {
+    let open = open_crises(campaign);
+    let show = move |_| {
+        if let Some(crises) = crises.get_untracked() {
+            crises.scroll_into_view();
+            take_focus(&crises);
+        }
+    };
+    move || {
+        let text = match open.read().as_slice() {
+            [] => return None,
+            [(_, name)] => format!("A crisis has broken: {name}"),
+            all => format!("{} crises have broken", all.len()),
+        };
+        Some(view! {
+            <button class="button danger" on:click=show>
+                <Icon icon=icons::LuZap />{text}<Icon icon=icons::LuArrowDown />
+            </button>
+        })
     }
 }
