@@ -1,9 +1,10 @@
 //! Faults that players of other predicted games have hit, each with its right result.
 
 use augury_sim::{
+    RULES_VERSION,
     content::DiceMode,
     protocol::{
-        Rejection,
+        Entry, MemoryAuthority, Rejection,
         predictor::{Blocked, Failure, Input, Link},
     },
     run::Command,
@@ -224,4 +225,18 @@ fn under_other_rules_a_page_stops_predicting_empties_its_outbox_and_reloads() {
     world.fail(0, Failure::OtherRules { refusal: None });
     assert_eq!(world.applied(), made);
     assert!(world.pages[0].reloaded && world.pages[0].outbox.is_empty());
+}
+
+#[test]
+fn moves_that_waited_through_an_upgrade_all_follow_its_checkpoint() {
+    let mut world = duel();
+    let made = attack_times(&mut world, 0, 3);
+    let outbox = world.close(0);
+    let older = Entry { rules_version: RULES_VERSION - 1, ..world.authority.head().clone() };
+    world.authority = MemoryAuthority::resume(shipped("frost-wolf"), vec![older]).unwrap();
+
+    let upgraded = world.open(outbox);
+    world.settle();
+    assert_eq!((world.applied(), world.authority.view().sequence), (made, 4));
+    world.assert_true_to_authority(upgraded);
 }

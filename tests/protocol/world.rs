@@ -169,7 +169,8 @@ impl World {
                 }
                 Request::Forget { id } => page.outbox.retain(|stored| stored.command_id != id),
                 Request::Send { request } => {
-                    assert!(page.outbox.contains(&request), "sent before it was stored");
+                    let is_it = |stored: &CommandRequest| stored.command_id == request.command_id;
+                    assert!(page.outbox.iter().any(is_it), "sent before it was stored");
                     post(Packet::Command(request));
                 }
                 Request::Refetch { ticket } => post(Packet::Fetch(ticket)),
