@@ -177,3 +177,13 @@ for (const [name, options] of [
     });
   });
 }
+
+test.describe("on a phone held sideways", () => {
+  test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
+
+  test("a duel's arena and its attack are in view together", async ({ page }) => {
+    await openDuel(page);
+    await expect(page.locator(".arena")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Attack")).toBeInViewport({ ratio: 1 });
+  });
+});
