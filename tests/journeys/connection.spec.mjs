@@ -79,7 +79,7 @@ test("somebody else's run is not called offline, and a new run is one press away
     await page.goto(theirs);
     await expect(notices(page)).toContainText(cause);
     await expect(page.getByText(/offline/i)).toHaveCount(0);
-    await link(page, "Begin a new run").click();
+    await link(page, "New run").click();
     await expectServersDuel(page, 0);
   }
 });

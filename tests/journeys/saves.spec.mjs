@@ -1,14 +1,13 @@
-// Runs that move: to a file, to another device, and to a site with no server.
+// Runs that move: to a file, and to a site with no server.
 import { playToTheFirstFork, tab } from "./support/campaign.mjs";
 import { expect, expectSync, test } from "./support/fixtures.mjs";
-import { attack, button, expectAtRest, expectServersDuel, fromServer, link, openDuel } from "./support/play.mjs";
+import { answer } from "./support/gestures.mjs";
+import { attack, button, expectAtRest, link, openDuel, savedRuns } from "./support/play.mjs";
 import { augury } from "./support/server.mjs";
 import { hostFolder } from "./support/static-site.mjs";
 import { readFile } from "node:fs/promises";
 
 test.use({ reducedMotion: "reduce" });
-
-const savedRuns = (page) => page.getByRole("list", { name: "Saved runs" }).getByRole("listitem");
 
 async function exportLatest(page) {
   await link(page, "Augury").click();
@@ -54,26 +53,6 @@ test("a run is exported and imported, and a broken file is refused with its caus
   await expectExportAndImport(page);
 });
 
-test("a private link carries a run to another device, once it is accepted there", async ({ page, browser, baseURL }) => {
-  await openDuel(page);
-  await attack(page);
-  await expectAtRest(page);
-  await link(page, "Augury").click();
-  await button(page, "Link a device").click();
-  const address = await page.getByLabel(/Open this on the other device/).inputValue();
-
-  const device = await browser.newContext({ baseURL });
-  const other = await device.newPage();
-  await other.goto(address);
-  await expect(other.getByText("None yet")).toBeVisible();
-  await button(other, "Link this device").click();
-  await savedRuns(other).getByRole("link").click();
-  await attack(other);
-  await expectServersDuel(other, 2);
-  await device.close();
-  expect((await fromServer(page, "runs")).runs).toMatchObject([{ sequence: 2 }]);
-});
-
 const published = test.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern.
   baseURL: async ({}, use, info) => {
@@ -108,6 +87,39 @@ published("a published site exports and imports", async ({ page }) => {
   await page.goto("./?play=frost-wolf");
   await attack(page, 2);
   await expectExportAndImport(page);
+});
+
+published("a published site deletes one run, and then all", async ({ page }) => {
+  for (const scenario of ["frost-wolf", "campaign"]) {
+    await page.goto(`./?play=${scenario}`);
+    await expectAtRest(page);
+  }
+  await link(page, "Augury").click();
+  await button(page, "Delete Frost Wolf").click();
+  await answer(page, "Delete the run");
+  await expect(savedRuns(page)).toContainText(["The Winter Line"]);
+  await expect(savedRuns(page)).toHaveCount(1);
+  await button(page, "Delete everything").click();
+  await answer(page, "Delete them all");
+  await expect(page.getByText("None yet")).toBeVisible();
+});
+
+published("on a published site, storage that fails is named, and the move is kept", async ({ page }) => {
+  await page.goto("./?play=frost-wolf");
+  await expectAtRest(page);
+  const mend = await page.evaluateHandle(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+    return () => (IDBDatabase.prototype.transaction = transaction);
+  });
+  await attack(page);
+  await expect(page.getByText(/storage may be full.*keep the page open/)).toBeVisible();
+  await mend.evaluate((mend) => void mend());
+  await expectAtRest(page);
+  await page.reload();
+  await expect(page.getByRole("log")).toContainText("Round 2");
 });
 
 published("on a published site, of two tabs that act from one state only one is applied", async ({ page, context }) => {

@@ -3,6 +3,7 @@ import { expect, expectSync } from "./fixtures.mjs";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const savedRuns = (page) => page.getByRole("list", { name: "Saved runs" }).getByRole("listitem");
 
 export async function openDuel(page, query = "") {
   await page.goto(`/play/frost-wolf${query}`);

@@ -1,7 +1,12 @@
 //! The home page: what there is to play, and what has been played.
 
-mod device;
+mod dates;
+mod devices;
+mod erase;
+mod link;
 mod offers;
+mod qr;
+mod row;
 mod saved;
 mod transfer;
 
@@ -15,7 +20,9 @@ use augury_stage::{
 use leptos::prelude::*;
 
 use self::{
-    device::LinkOffer,
+    devices::Devices,
+    erase::DeleteEverything,
+    link::LinkOffer,
     offers::{Fights, NewCampaign},
     saved::SavedRuns,
 };
@@ -49,6 +56,8 @@ pub fn Home() -> impl IntoView {
                 <SavedRuns campaigns=campaigns.clone() />
                 {(!fights.is_empty()).then(|| view! { <Fights fights /> })}
                 {(!campaigns.is_empty()).then(|| view! { <NewCampaign modes=campaigns /> })}
+                {(Saves::here() == Saves::Server).then(|| view! { <Devices /> })}
+                <DeleteEverything />
             </div>
         }
         .into_any()

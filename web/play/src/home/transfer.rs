@@ -10,25 +10,40 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
+use super::saved::RunList;
 use crate::{
     route::{Route, Router, RunChoice},
     saves::Saves,
     waiting::Task,
 };
 
+/// Waits while the run `is_saving`, since the file would lack its last moves.
 #[component]
-pub fn Export(run: RunSummary, task: Task) -> impl IntoView {
-    let label = format!("Export {}", run.title);
-    let export = move |_| {
-        let name = format!("augury-{}-{}.json", run.scenario, run.sequence);
-        task.run(async move {
-            download(&name, &Saves::here().export(run.run_id).await?);
-            Ok(())
-        });
+pub fn Export(run: RunSummary, is_saving: Memo<bool>, list: RunList) -> impl IntoView {
+    let RunSummary { run_id, scenario, title, sequence, exportable, .. } = run;
+    Effect::new(move || {
+        if list.to_export.get() == Some(run_id) && !is_saving.get() {
+            list.to_export.set(None);
+            let name = format!("augury-{scenario}-{sequence}.json");
+            // A run that cannot be exported is asked for too, so that its refusal says why.
+            list.task.run(async move {
+                download(&name, &Saves::here().export(run_id).await?);
+                Ok(())
+            });
+        }
+    });
+    let (icon, hint) = match exportable {
+        true => (icons::LuDownload, "Export to a file"),
+        false => (icons::LuLock, "It can be exported once it has ended"),
     };
     view! {
-        <button class="button quiet" aria-label=label title="Export to a file" on:click=export>
-            <Icon icon=icons::LuDownload />
+        <button
+            class="button quiet"
+            aria-label=format!("Export {title}")
+            title=hint
+            on:click=move |_| list.to_export.set(Some(run_id))
+        >
+            <Icon icon />
         </button>
     }
 }

@@ -105,8 +105,7 @@ async fn find(
         RunChoice::Latest => {
             let runs =
                 join(saves.runs(Some(scenario), None), saves.prepare(scenario)).await.0?.runs;
-            let active = runs.iter().rev().filter(|run| run.status == RunStatus::Active);
-            match active.max_by_key(|run| run.updated_at) {
+            match runs.iter().find(|run| run.status == RunStatus::Active) {
                 Some(run) => return Ok((run.run_id, None)),
                 None => RunOptions::default(),
             }

@@ -16,7 +16,7 @@ use augury_stage::session::Authority;
 use leptos::{prelude::*, task::spawn_local};
 use uuid::Uuid;
 
-pub use server::{link_device, redeem_link};
+pub use server::{devices, link_device, redeem_link, unlink_device};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Saves {
@@ -45,7 +45,7 @@ impl Saves {
         ask!(self, scenarios())
     }
 
-    /// The last begun first.
+    /// The last played first.
     pub async fn runs(
         self,
         scenario: Option<&str>,
@@ -100,5 +100,14 @@ impl Saves {
 
     pub async fn import(self, file: String) -> Result<RunReply, Failure> {
         ask!(self, import(file))
+    }
+
+    pub async fn delete(self, run: Uuid) -> Result<(), Failure> {
+        ask!(self, delete(run))
+    }
+
+    /// Every run, and on a server the player and their devices too.
+    pub async fn delete_all(self) -> Result<(), Failure> {
+        ask!(self, delete_all())
     }
 }

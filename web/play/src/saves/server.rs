@@ -7,17 +7,17 @@ use std::{
 
 use augury_sim::{
     content::Content,
-    digest::Revision,
+    digest::{Digest, Revision},
     protocol::{
-        AttemptPage, BranchRun, CommandRequest, CreateRun, DeviceLink, EventPage, Head, Receipt,
-        RedeemLink, RunPage, RunReply, ScenarioList, StepEvents,
+        AttemptPage, BranchRun, CommandRequest, CreateRun, Device, DeviceLink, DeviceList,
+        EventPage, Head, Receipt, RedeemLink, RunPage, RunReply, ScenarioList, StepEvents,
         predictor::{Failure, Snapshot},
     },
     run::{EndedAttempt, View},
 };
 use augury_stage::{
     browser::random_id,
-    network::http::{get, get_file, post, post_text, put},
+    network::http::{self, get, get_file, post, post_text, put},
     session::{Authority, Reply},
 };
 use futures_util::future::join;
@@ -85,10 +85,10 @@ fn content_path(revision: Revision) -> String {
 
 pub async fn runs(scenario: Option<&str>, before: Option<Uuid>) -> Result<RunPage, Failure> {
     let scenario =
-        scenario.map(|name| format!("scenario={}&", String::from(encode_uri_component(name))));
-    let before = before.map(|run| format!("before={run}"));
+        scenario.map(|name| format!("&scenario={}", String::from(encode_uri_component(name))));
+    let before = before.map(|run| format!("&before={run}"));
     let query = scenario.unwrap_or_default() + &before.unwrap_or_default();
-    match get(&format!("api/runs?{query}")).await {
+    match get(&format!("api/runs?order=played{query}")).await {
         Err(Failure::SignedOut) => Ok(RunPage { runs: Vec::new(), next: None }),
         page => page,
     }
@@ -129,12 +129,40 @@ pub async fn import(file: String) -> Result<RunReply, Failure> {
     as_player(async || post_text(&path, file.clone()).await).await
 }
 
+/// A run that is already gone counts as deleted.
+pub async fn delete(run: Uuid) -> Result<(), Failure> {
+    match http::delete(&format!("api/runs/{run}")).await {
+        Err(Failure::NoRun) => Ok(()),
+        reply => reply,
+    }
+}
+
+pub async fn delete_all() -> Result<(), Failure> {
+    or_nothing(http::delete("api/players").await)
+}
+
+pub async fn devices() -> Result<Vec<Device>, Failure> {
+    or_nothing(get("api/devices").await.map(|list: DeviceList| list.devices))
+}
+
+pub async fn unlink_device(id: Digest) -> Result<(), Failure> {
+    http::delete(&format!("api/devices/{id}")).await
+}
+
 pub async fn link_device() -> Result<DeviceLink, Failure> {
     as_player(async || post_text("api/links", "{}".into()).await).await
 }
 
-pub async fn redeem_link(code: String) -> Result<(), Failure> {
-    post::<IgnoredAny>("api/links/redeem", &RedeemLink { code, command_id: None }).await.map(drop)
+pub async fn redeem_link(request: &RedeemLink) -> Result<(), Failure> {
+    post::<IgnoredAny>("api/links/redeem", request).await.map(drop)
+}
+
+/// A visitor who is not yet a player has nothing, which is no failure.
+fn or_nothing<T: Default>(reply: Result<T, Failure>) -> Result<T, Failure> {
+    match reply {
+        Err(Failure::SignedOut) => Ok(T::default()),
+        reply => reply,
+    }
 }
 
 /// A visitor becomes a player only when there is something to save.

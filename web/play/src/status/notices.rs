@@ -90,7 +90,7 @@ fn Stopped(connection: Connection, run: Uuid, failure: Failure) -> impl IntoView
         Route::Play(request) if !matches!(failure, Failure::StorageFull(_)) => {
             let to = Route::play(&request.scenario, RunChoice::New(RunOptions::default()));
             view! {
-                <Link to class="button">"Begin a new run"</Link>
+                <Link to class="button">"New run"</Link>
                 <Link to=Route::Home class="button">"Home"</Link>
             }
             .into_any()
