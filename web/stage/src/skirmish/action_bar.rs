@@ -4,7 +4,7 @@ use augury_sim::{
     run::Command,
     skirmish::{Action, Aim, Choice, Cost, Mode, Situation, Timing},
 };
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 
 use super::input::PlayerInput;
 use crate::{Glyph, Icon, icons, words::count};
@@ -115,9 +115,15 @@ pub fn ActionBar(input: PlayerInput) -> impl IntoView {
             </button>
         }
     };
+    let (bar, hero) = (NodeRef::<Div>::new(), Memo::new(move |_| input.hero()));
+    Effect::new(move || {
+        if let Some((bar, _)) = bar.get().zip(hero.get()) {
+            bar.set_scroll_left(0);
+        }
+    });
     let is_held = move || input.session.check(&Command::Escape {}).is_ok();
     view! {
-        <div class="action-bar" role="group" aria-label="Actions">
+        <div class="action-bar" role="group" aria-label="Actions" node_ref=bar>
             {move || buttons.get().into_iter().map(button).collect_view()}
             <button class="button action-button" hidden=move || !is_held() on:click=move |_| input.order(Command::Escape {})>
                 <Icon icon=icons::LuUnlink />
