@@ -83,6 +83,7 @@ test("undo acts on what is in view, and outlives tabs and tools", async ({ page 
 
   await tool(page, "Effect");
   await page.getByLabel("Resist", { exact: true }).fill("");
+  await page.keyboard.press("Tab");
   await expect(page.getByText("No amount")).toBeVisible();
   await expect(page.getByText("Stale.")).toBeHidden();
   await tool(page, "Site");
@@ -120,7 +121,7 @@ test("what the first release stored is backed up, and restored in another browse
   const clean = await browser.newContext({ baseURL });
   await clean.addInitScript(() => (navigator.storage.persist = async () => (globalThis.askedToPersist = true)));
   const other = await visit(await clean.newPage());
-  await other.settled();
+  await other.odds.waitFor();
   expect(await other.page.evaluate(() => globalThis.askedToPersist)).toBeUndefined();
   await name(other.page).fill("Mine");
   await other.page.waitForFunction(() => globalThis.askedToPersist);
