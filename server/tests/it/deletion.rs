@@ -108,12 +108,16 @@ fn a_full_player_is_told_so_loses_nothing_and_makes_room_by_deleting(db: &Db) {
     run.branch(1).error(422, "storageFull");
     let create = json!({ "commandId": new_id(), "scenario": "frost-wolf" });
     player.post("/api/runs", create).error(422, "storageFull");
-    let mut sent = (0..30).map(|_| {
+    let refused = (0..30).find_map(|_| {
         let request = run.next_request();
         let reply = run.send(&request);
-        (reply.status == 200).then(|| run.follow(&reply)).ok_or((request, reply))
+        if reply.status != 200 {
+            return Some((request, reply));
+        }
+        run.follow(&reply);
+        None
     });
-    let (request, refusal) = sent.find_map(Result::err).unwrap();
+    let (request, refusal) = refused.unwrap();
     refusal.error(422, "storageFull");
 
     run.assert_current();
