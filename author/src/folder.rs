@@ -35,13 +35,13 @@ pub fn content_paths<'a>(paths: impl IntoIterator<Item = &'a str>) -> Vec<&'a st
 
 /// The warning for a file that is passed over in a folder of encounters, if this one is.
 pub fn not_an_encounter(file: &str, text: &str) -> Option<Diagnostic> {
-    is_foreign(file, text, &SIDE_KEYS).then(|| passed_over(file, "an encounter"))
+    is_foreign(file, text, &SIDE_KEYS).then(|| passed_over(file, text, "an encounter"))
 }
 
 /// The same for a pack, whose files may have these top-level `keys`.
 pub(crate) fn not_of_a_pack(file: &str, text: &str, keys: &[&str]) -> Option<Diagnostic> {
     (is_foreign(file, text, keys) || is_pack_forecast(text))
-        .then(|| passed_over(file, "part of a pack"))
+        .then(|| passed_over(file, text, "part of a pack"))
 }
 
 fn is_foreign(file: &str, text: &str, known: &[&str]) -> bool {
@@ -67,8 +67,11 @@ fn is_pack_forecast(text: &str) -> bool {
         .is_ok_and(|Forecast { modes }| modes.values().any(|mode| mode.contains_key("skilled")))
 }
 
-fn passed_over(file: &str, what: &str) -> Diagnostic {
-    let cause = format!("this is not {what}, so it is not read");
+fn passed_over(file: &str, text: &str, what: &str) -> Diagnostic {
+    let cause = match text.trim() {
+        "" => "the file is empty, so it is not read".into(),
+        _ => format!("this is not {what}, so it is not read"),
+    };
     Diagnostic { severity: Severity::Warning, file: file.into(), cause, ..Diagnostic::default() }
 }
 

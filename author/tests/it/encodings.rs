@@ -30,6 +30,14 @@ fn an_accent_in_excels_plain_csv_is_read() {
 }
 
 #[test]
+fn a_cell_may_be_padded_with_nuls_but_holds_no_other_control_character() {
+    let import =
+        |name| EffectTable::import("", TABLE.replace("béante", name).as_bytes(), &BTreeSet::new());
+    assert_eq!(import("vive\0\0").unwrap().0.effects[0].name, "Plaie vive");
+    assert!(import("\x1b[32mvive").unwrap_err().to_string().contains("control character"));
+}
+
+#[test]
 fn an_accent_in_a_stat_block_is_read() {
     let imported = monsters::import("", &decode(&saved_on_windows(STAT_BLOCK))).unwrap();
     assert_eq!(imported.monsters[0].creature.name, "Bête Noire");

@@ -25,10 +25,12 @@ fn a_published_sites_json_is_left_out_but_not_yaml_put_there() {
 
 #[test]
 fn json_with_nothing_of_a_pack_in_it_is_passed_over_by_name() {
-    for text in ["", "[1]", r#"{ "name": "g", "description": "npm's" }"#, r#"{ "talents": {} }"#] {
+    for text in ["[1]", r#"{ "name": "g", "description": "npm's" }"#, r#"{ "talents": {} }"#] {
         let said = "other.json: warning: this is not part of a pack, so it is not read";
         assert_eq!(with("other.json", text), (true, said.into()), "{text}");
     }
+    let said = "other.json: warning: the file is empty, so it is not read";
+    assert_eq!(with("other.json", ""), (true, said.into()));
 }
 
 #[test]

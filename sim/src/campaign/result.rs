@@ -93,15 +93,23 @@ pub struct WalkerProgression {
 /// How things stood before a fight was settled. The result is the difference, so it reports what
 /// happened and not what ought to have.
 pub(crate) struct BeforeResolve {
+    /// Only its wallet, reputation and quests: the rest may be as long as the map.
     progress: Progress,
+    lore_known: usize,
     walker: Walker,
     hp: u32,
 }
 
 impl BeforeResolve {
     pub fn capture(view: &View, content: &Content) -> Self {
-        let (progress, walker) = (view.progress.clone(), view.walker.clone().unwrap_or_default());
-        Self { progress, walker, hp: view.hp(content).map_or(0, |(current, _)| current) }
+        let Progress { wallet, reputation, quests, lore, .. } = &view.progress;
+        let (wallet, reputation, quests) = (wallet.clone(), reputation.clone(), quests.clone());
+        Self {
+            progress: Progress { wallet, reputation, quests, ..Progress::default() },
+            lore_known: lore.len(),
+            walker: view.walker.clone().unwrap_or_default(),
+            hp: view.hp(content).map_or(0, |(current, _)| current),
+        }
     }
 
     pub fn compare(
@@ -137,7 +145,7 @@ impl BeforeResolve {
                 level_before: self.walker.level(),
                 level_after: walker.level(),
             },
-            lore_unlocked: after.lore.iter().skip(before.lore.len()).cloned().collect(),
+            lore_unlocked: after.lore.iter().skip(self.lore_known).cloned().collect(),
             wallet_changes: balances.filter(|(_, before, after)| before != after).collect(),
             cards_gained: new_cards.map(|card| card.key.card.clone()).collect(),
         }

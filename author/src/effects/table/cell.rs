@@ -4,10 +4,19 @@ use crate::diagnostic::excerpt;
 
 /// Without the padding, and the marks that keep a spreadsheet from reading text as a number.
 pub(super) fn tidy(cell: &str) -> &str {
-    let cell =
-        cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
+    let cell = cell
+        .trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{200b}' | '\u{feff}'));
     let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
     formula.or_else(|| cell.strip_prefix('\'')).unwrap_or(cell)
+}
+
+/// Text on one line, with single spaces.
+pub(super) fn line(cell: &str) -> Result<String, String> {
+    let line = cell.split_whitespace().collect::<Vec<_>>().join(" ");
+    match line.chars().find(|c| c.is_control()) {
+        Some(control) => Err(format!("this cell holds the control character {control:?}")),
+        None => Ok(line),
+    }
 }
 
 pub(super) fn flag(cell: &str) -> Result<bool, String> {

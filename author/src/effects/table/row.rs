@@ -125,7 +125,7 @@ impl Cells<'_> {
     }
 
     fn text(&self, column: &str) -> Read<Option<String>> {
-        self.parse(column, |text| Ok(text.split_whitespace().collect::<Vec<_>>().join(" ")))
+        self.parse(column, cell::line)
     }
 
     fn whole<T: TryFrom<i64>>(&self, column: &str) -> Read<Option<T>> {
