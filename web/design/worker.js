@@ -5,7 +5,10 @@ onmessage = async ({ data: [js, module] }) => {
   try {
     const { default: start, work } = await import(js);
     await start({ module_or_path: module });
-    onmessage = (/** @type {MessageEvent<[string, number, number, number]>} */ { data }) => postMessage(work(...data));
+    onmessage = (/** @type {MessageEvent<[string, number, number, number]>} */ { data }) => {
+      const began = performance.now();
+      postMessage([work(...data), performance.now() - began]);
+    };
     postMessage("ready");
   } catch (error) {
     reportError(error);

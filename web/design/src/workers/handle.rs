@@ -58,20 +58,21 @@ impl WorkerHandle {
         Ok(())
     }
 
-    /// Call [`Self::ready`] first.
+    /// Gives the count, and the milliseconds that the worker spent on it. Call [`Self::ready`] first.
     pub async fn run<C: DeserializeOwned>(
         &mut self,
         job: &JsValue,
         seed: u32,
         trials: Range<u32>,
-    ) -> Result<C, WorkerFailed> {
+    ) -> Result<(C, f64), WorkerFailed> {
         let running = self.0.as_mut().ok_or(WorkerFailed)?;
         let message = Array::of4(job, &seed.into(), &trials.start.into(), &trials.end.into());
         let reply = running.unclaimed.insert(ask(&running.worker, &message)?).clone();
         let reply: MessageEvent = JsFuture::from(reply).await?.unchecked_into();
         running.unclaimed = None;
-        serde_json::from_str(&reply.data().as_string().ok_or(WorkerFailed)?)
-            .map_err(|_| WorkerFailed)
+        let reply: Array = reply.data().unchecked_into();
+        let count = reply.get(0).as_string().and_then(|json| serde_json::from_str(&json).ok());
+        count.zip(reply.get(1).as_f64()).ok_or(WorkerFailed)
     }
 }
 

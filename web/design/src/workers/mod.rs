@@ -23,6 +23,7 @@ use handle::WorkerHandle;
 const MOST_WORKERS: usize = 8;
 /// How long a chunk should take, which is also how long the next edit waits for a worker.
 const CHUNK_MILLIS: f64 = 25.0;
+const LONGEST_CHUNK_MILLIS: f64 = 100.0;
 const FIRST_CHUNK: u32 = 16;
 /// Progress is reported once this many trials are in, and otherwise by the clock.
 const FIRST_REPORT: u32 = 1000;
@@ -38,6 +39,13 @@ fn worker_count() -> usize {
     let asked = query.ok().and_then(|query| query.get("workers")?.parse().ok());
     let cores = leptos::prelude::window().navigator().hardware_concurrency() as usize;
     asked.unwrap_or(cores).clamp(1, MOST_WORKERS)
+}
+
+/// The trials to send next, after `chunk` of them took `worked` milliseconds and their reply then
+/// `waited` for the page. A page that paints slowly gets longer chunks, never shorter ones.
+fn next_chunk(chunk: u32, worked: f64, waited: f64) -> u32 {
+    let growth = (waited.clamp(CHUNK_MILLIS, LONGEST_CHUNK_MILLIS) / worked).min(6.0);
+    ((f64::from(chunk) * growth) as u32).max(1)
 }
 
 /// Runs trials `0..trials` of `seed`, and shows `progress` the sum so far now and then.
@@ -70,9 +78,8 @@ pub async fn count<C: Count>(
             let chunk = size.min((left / workers.len() as u32).max(size / 4).max(1)).min(left);
             let (first, began) = (sent.replace(sent.get() + chunk), now());
             if chunk > 0 {
-                let part = worker.run(&job, seed, first..first + chunk).await?;
-                let growth = (CHUNK_MILLIS / (now() - began)).min(6.0);
-                size = ((f64::from(chunk) * growth) as u32).max(1);
+                let (part, worked) = worker.run(&job, seed, first..first + chunk).await?;
+                size = next_chunk(chunk, worked, now() - began - worked);
                 add(part, chunk);
             }
         }
