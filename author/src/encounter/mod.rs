@@ -73,10 +73,7 @@ impl EncounterFile {
         let (file, document) = Self::parse(file, text)?;
         let encounter = file.compile().map_err(|faults| document.locate(faults))?;
         let mut warnings = document.warnings();
-        match &file.rules {
-            RulesFile::Duel(duel) => duel.warn(&KeyPath::root(), &mut warnings),
-            RulesFile::Skirmish(skirmish) => skirmish.warn(&KeyPath::root(), &mut warnings),
-        }
+        warnings.append(file.warnings());
         Ok(LoadedEncounter { file, encounter, warnings: document.locate(warnings) })
     }
 
@@ -111,6 +108,16 @@ impl EncounterFile {
         let mut faults = Diagnostics::default();
         let encounter = self.compile_at(&KeyPath::root(), &mut faults);
         faults.finish(encounter).and_then(|encounter| encounter.ok_or_else(Diagnostics::default))
+    }
+
+    /// What it says but is unlikely to mean, by key path.
+    pub fn warnings(&self) -> Diagnostics {
+        let mut warnings = Diagnostics::default();
+        match &self.rules {
+            RulesFile::Duel(duel) => duel.warn(&KeyPath::root(), &mut warnings),
+            RulesFile::Skirmish(skirmish) => skirmish.warn(&KeyPath::root(), &mut warnings),
+        }
+        warnings
     }
 
     /// As [`Self::compile`], for an encounter inside a larger file. The result is only fit to play

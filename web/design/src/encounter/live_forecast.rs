@@ -33,6 +33,7 @@ pub struct CompiledFight {
     /// What its knobs read, if it has any.
     pub file: Option<EncounterFile>,
     pub knobs: Vec<KnobInfo>,
+    warnings: Diagnostics,
 }
 
 pub type Compile = Arc<dyn Fn(&str) -> Result<CompiledFight, Diagnostics> + Send + Sync>;
@@ -77,13 +78,15 @@ impl CompiledFight {
             value: Value::parse(text).unwrap_or_default(),
             file,
             knobs,
+            warnings: Diagnostics::default(),
         }
     }
 
     pub fn of_encounter(text: &str) -> Result<Self, Diagnostics> {
         let (file, document) = EncounterFile::parse("encounter.yaml", text)?;
         let encounter = file.compile().map_err(|faults| document.locate(faults))?;
-        Ok(Self::new(text, Some(file), encounter))
+        let warnings = document.locate(file.warnings());
+        Ok(Self { warnings, ..Self::new(text, Some(file), encounter) })
     }
 
     pub fn skirmish(&self) -> Option<&SkirmishFile> {
@@ -121,6 +124,14 @@ impl LiveForecast {
             comparison,
         };
         provide_context(live);
+        Effect::new(move || {
+            // While the text has problems, `fight` is of an earlier one.
+            let fight = live.fight.get().filter(|_| !files.source.has_problems());
+            files
+                .source
+                .content_warnings
+                .set(fight.map(|fight| fight.warnings.clone()).unwrap_or_default());
+        });
         // An effect that runs again drops the task that it spawned, which cancels its trials.
         Effect::new(move || live.start_forecast());
         Effect::new(move || live.start_comparison());

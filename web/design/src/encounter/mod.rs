@@ -8,7 +8,6 @@ mod party;
 mod playtest;
 mod results;
 mod screens;
-mod warnings;
 
 use std::sync::Arc;
 

@@ -24,6 +24,8 @@ pub struct Source {
     draft: Memo<Option<Arc<Draft>>>,
     pub problems: RwSignal<Diagnostics>,
     warnings: Memo<Diagnostics>,
+    /// The tool's own, about what the file means. The others are about its YAML.
+    pub content_warnings: RwSignal<Diagnostics>,
     /// Counts the files opened, so that what belongs to one file can be reset.
     pub opened: RwSignal<u32>,
     /// A line for the text editor to put its cursor on.
@@ -41,8 +43,8 @@ impl Source {
             let current = draft.get().filter(|draft| draft.text() == *text.read());
             current.map(|draft| draft.warnings()).unwrap_or_default()
         });
-        let (problems, opened, wanted_line) = Default::default();
-        Self { history, text, draft, problems, warnings, opened, wanted_line }
+        let (problems, content_warnings, opened, wanted_line) = Default::default();
+        Self { history, text, draft, problems, warnings, content_warnings, opened, wanted_line }
     }
 
     pub fn expect() -> Self {
@@ -67,7 +69,7 @@ impl Source {
 
     /// The problems, and then what is valid YAML but is unlikely to be meant.
     fn problems_and_warnings(self) -> Vec<Diagnostic> {
-        [self.problems.get().0, self.warnings.get().0].concat()
+        [self.problems.get().0, self.warnings.get().0, self.content_warnings.get().0].concat()
     }
 
     pub fn has_problems(self) -> bool {

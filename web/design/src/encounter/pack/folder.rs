@@ -15,11 +15,8 @@ use include_dir::{Dir, include_dir};
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation as spawn};
 use web_sys::File;
 
-use super::OpenPack;
-use crate::{
-    encounter::warnings::Warnings,
-    frame::{Files, read_file},
-};
+use super::{OpenPack, warnings::Warnings};
+use crate::frame::{Files, read_file};
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../public/content/campaign");
 

@@ -4,6 +4,7 @@ mod deck;
 mod folder;
 mod matchup;
 mod tree;
+mod warnings;
 
 use std::sync::Arc;
 

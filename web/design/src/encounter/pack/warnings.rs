@@ -1,4 +1,4 @@
-//! What a file says but is unlikely to mean. It is forecast all the same.
+//! The warnings about a pack's files, which the designer reads but does not edit.
 
 use augury_author::{Diagnostic, Diagnostics};
 use augury_stage::{Icon, icons};
