@@ -1,5 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./journeys/support/chromium.mjs";
+import { chromiumOptions, onPath } from "./journeys/support/chromium.mjs";
+
+const ENGINES = "engines.spec.mjs";
 
 export default defineConfig({
   testDir: "journeys",
@@ -9,6 +11,12 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  projects: [
+    { name: "chromium", testIgnore: ENGINES },
+    { name: "firefox", testMatch: ENGINES },
+    // Its driver is packaged for Linux alone; `./x test` installs it wherever there is `apt-get`.
+    ...(onPath("WebKitWebDriver") ? [{ name: "webkit", testMatch: ENGINES }] : []),
+  ],
   use: {
     actionTimeout: 20_000,
     launchOptions: chromiumOptions(),

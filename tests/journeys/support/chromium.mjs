@@ -13,10 +13,14 @@ function isExecutable(path) {
   }
 }
 
+/** The path of the first program on PATH that has one of these names. */
+export function onPath(...names) {
+  return process.env.PATH.split(delimiter).flatMap((dir) => names.map((name) => join(dir, name))).find(isExecutable);
+}
+
 /** Launch options for the browser named by CHROMIUM, or else the one on PATH. */
 export function chromiumOptions() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(isExecutable);
+  const executablePath = process.env.CHROMIUM ?? onPath(...NAMES);
   if (!executablePath) throw new Error("Chromium was not found. Put it on PATH, or set CHROMIUM.");
   const driver = JSON.parse(readFileSync(new URL("../../webdriver.json", import.meta.url), "utf8"));
   return { executablePath, args: driver["goog:chromeOptions"].args };
