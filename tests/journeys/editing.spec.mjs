@@ -84,6 +84,9 @@ test("the YAML tab completes, places problems and shares the forms' undo, by key
   await expect(problems).toContainText("`#4 of the inn.` is read as a comment");
   await expect(designer.button("Playtest")).toBeEnabled();
   await expectAccessible(page);
+  // A key that is held repeats here, as it does not on a button.
+  for (const press of ["down", "down", "up"]) await page.keyboard[press]("Enter");
+  expect(await designer.yamlText()).toMatch(/inn\.\n\n$/);
   await page.keyboard.press("Tab");
   await expect(designer.button("Line 15")).toBeFocused();
 });

@@ -52,17 +52,20 @@ fn cause(source: &str, lines: &Lines, error: &ParseError) -> (usize, String) {
 }
 
 fn syntax(source: &str, lines: &Lines, kind: &ErrorKind, offset: usize) -> (usize, String) {
-    let line = lines.at(offset);
-    // The parser blames a tab on the value before it, which might have gone on over that line.
-    let mut nearby =
-        lines.0[line.number - 1..].iter().filter(|line| !line.code().is_empty()).take(2);
-    if let Some(tabbed) = nearby.find(|line| line.text[line.indent()..].starts_with('\t')) {
-        return (tabbed.start + tabbed.indent(), "a tab cannot indent a line; use spaces".into());
-    }
     let cause = match kind {
+        ErrorKind::TabNotAllowed
+        | ErrorKind::TabInBlockIndentation
+        | ErrorKind::TabInIndentation
+        | ErrorKind::TabInPlainScalar
+        | ErrorKind::TabAtBlockScalarStart => {
+            // The parser may blame the value before the tab, which could have gone on past it.
+            let from = lines.at(offset).start;
+            let tab = source[from..].find('\t').map_or(offset, |tab| from + tab);
+            return (tab, "a tab cannot indent a line; use spaces".into());
+        }
         ErrorKind::UnclosedFlowCollection { open }
         | ErrorKind::MismatchedFlowCollectionEnd { open, .. } => {
-            return repair::unclosed_bracket(line, offset, *open);
+            return repair::find_unclosed(source, lines, offset, *open);
         }
         ErrorKind::UnclosedQuotedScalar => repair::UNCLOSED_QUOTE,
         ErrorKind::UnknownQuotedScalarEscape | ErrorKind::InvalidQuotedScalarHexEscape => {
@@ -74,6 +77,14 @@ fn syntax(source: &str, lines: &Lines, kind: &ErrorKind, offset: usize) -> (usiz
         ErrorKind::CommentNotSeparated => "a comment needs a space before its `#`",
         ErrorKind::InvalidBlockScalarHeader => {
             "after `|` or `>` the text starts on the next line; or put all of it in quotes"
+        }
+        ErrorKind::CommentInterceptedScalar => {
+            // The line after the comment reads as more of the text before it, rightly or not.
+            let next = lines.with_code().into_iter().find(|line| line.start > offset);
+            match next.and_then(|next| repair::find_slip(source, lines, next.start)) {
+                Some(slip) => return slip,
+                None => repair::COMMENT_IN_TEXT,
+            }
         }
         _ => match repair::find_slip(source, lines, offset) {
             Some(slip) => return slip,

@@ -15,6 +15,8 @@ use super::{
 use crate::diagnostic::excerpt;
 
 pub(super) const UNCLOSED_QUOTE: &str = "this quote is never closed";
+pub(super) const COMMENT_IN_TEXT: &str =
+    "a `#` starts a comment in the middle of this text; put the whole text in quotes";
 
 /// Each try costs a parse, so no kind of slip gets more.
 const MOST_TRIES: usize = 5;
@@ -42,14 +44,14 @@ impl Repair {
 /// The place and the words of the slip that stopped the parser at `offset`.
 pub(super) fn find_slip(source: &str, lines: &Lines, offset: usize) -> Option<(usize, String)> {
     let stopped = lines.at(offset);
-    let code: Vec<_> = lines.0.iter().copied().filter(|line| !line.code().is_empty()).collect();
+    let code = lines.with_code();
     let read = &code[..code.partition_point(|line| line.number <= stopped.number)];
     // A line that is sound by itself is often what makes the next one wrong.
     let mut suspects: Vec<_> = read.iter().rev().take(2).copied().collect();
     suspects.sort_by_key(|line| line.indent() % 2 == 0);
 
     let mut repairs = left_open(source, lines, &code, stopped);
-    for mend in [missing_space, missing_commas, missing_colon, unquoted] {
+    for mend in [comment_in_text, missing_space, missing_commas, missing_colon, unquoted] {
         repairs.extend(suspects.iter().copied().flat_map(mend));
     }
     repairs.extend(suspects.iter().flat_map(|&line| misaligned(line, &code)));
@@ -71,8 +73,33 @@ pub(super) fn find_slip(source: &str, lines: &Lines, offset: usize) -> Option<(u
     best
 }
 
+/// The slip behind a bracket that the parser found open. Over several lines, a missing `}` takes
+/// the next one for its own, so the parser blames the outermost and the indentation the true one.
+pub(super) fn find_unclosed(
+    source: &str,
+    lines: &Lines,
+    offset: usize,
+    open: char,
+) -> (usize, String) {
+    let (blamed, code) = (lines.at(offset), lines.with_code());
+    let repair = |(index, line): (usize, &Line)| {
+        let open = line.code().chars().last().filter(|mark| "{[".contains(*mark))?;
+        let after = code[index + 1..].iter().find(|later| later.indent() <= line.indent())?;
+        let is_closed =
+            after.indent() == line.indent() && after.content().1.starts_with(closer(open));
+        (line.number > blamed.number && !is_closed).then(|| Repair {
+            slip: unclosed_bracket(*line, line.code_end() - 1, open),
+            replace: after.start..after.start,
+            with: " ".repeat(line.indent()) + closer(open),
+        })
+    };
+    let mut repairs = code.iter().enumerate().filter_map(repair).take(MOST_TRIES);
+    let inner = repairs.find(|repair| repair.reach(source) == usize::MAX);
+    inner.map_or_else(|| unclosed_bracket(blamed, offset, open), |repair| repair.slip)
+}
+
 /// The words for the bracket `open`, which is at `offset` on `line`.
-pub(super) fn unclosed_bracket(line: Line, offset: usize, open: char) -> (usize, String) {
+fn unclosed_bracket(line: Line, offset: usize, open: char) -> (usize, String) {
     let (close, comment) = (closer(open), line.text[line.code().len()..].trim_start());
     if comment.contains(close) && !line.code().ends_with(['}', ']']) {
         let cause =
@@ -117,8 +144,17 @@ fn left_open(source: &str, lines: &Lines, code: &[Line], stopped: Line) -> Vec<R
 
 /// Splits off the word that could be a key.
 fn first_word(content: &str) -> (&str, &str) {
-    let rest = content.trim_start_matches(|c: char| c.is_alphanumeric() || "-_".contains(c));
+    let rest = match content.strip_prefix('"').and_then(|quoted| quoted.split_once('"')) {
+        Some((_, rest)) => rest,
+        None => content.trim_start_matches(|c: char| c.is_alphanumeric() || "-_".contains(c)),
+    };
     content.split_at(content.len() - rest.len())
+}
+
+/// `room #4`, in text that goes on over the next line.
+fn comment_in_text(line: Line) -> Vec<Repair> {
+    let at = line.text[line.code().len()..].find('#').map(|hash| line.code_end() + hash);
+    Vec::from_iter(at.map(|at| Repair::insert(at, "x", COMMENT_IN_TEXT)))
 }
 
 /// `hp:28`, or `-name: Ogre`.
@@ -138,7 +174,8 @@ fn missing_colon(line: Line) -> Vec<Repair> {
     let (at, content) = line.content();
     let (word, rest) = first_word(content);
     let cause = format!("a `:` is missing after `{}`", excerpt(word));
-    let is_key = !word.is_empty() && !rest.starts_with(':');
+    let is_speech = word.starts_with('"') && at > line.start + line.indent();
+    let is_key = !word.is_empty() && !rest.starts_with(':') && !is_speech;
     Vec::from_iter(is_key.then(|| Repair::insert(at + word.len(), ": ", cause)))
 }
 

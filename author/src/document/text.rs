@@ -24,7 +24,7 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn indent(&self) -> usize {
-        self.text.len() - self.text.trim_start_matches(' ').len()
+        self.text.len() - self.text.trim_start_matches([' ', '\t']).len()
     }
 
     /// The line up to its comment, going by looks alone, since the file may be broken.
@@ -70,6 +70,11 @@ impl<'a> Lines<'a> {
 
     pub fn at(&self, offset: usize) -> Line<'a> {
         self.0[self.0.partition_point(|line| line.start <= offset) - 1]
+    }
+
+    /// Those that are neither blank nor only a comment.
+    pub fn with_code(&self) -> Vec<Line<'a>> {
+        self.0.iter().copied().filter(|line| !line.code().is_empty()).collect()
     }
 
     pub fn text(&self, number: usize) -> Option<&'a str> {

@@ -10,6 +10,8 @@ use augury_author::{
 const TAVERN: &str = include_str!("../../../public/content/sites/tavern.yaml");
 const LAIR: &str = include_str!("../../../public/content/encounters/lair.yaml");
 
+type NewPart = fn(&Value, &KeyPath) -> Value;
+
 fn sound_site(text: &str, change: impl FnOnce(&mut Value)) -> String {
     let text = Draft::parse(text).unwrap().edit(change);
     load_site("", &text, |_| None).unwrap_or_else(|faults| panic!("{faults}"));
@@ -58,7 +60,7 @@ fn a_name_that_is_taken_or_is_no_id_changes_nothing() {
 #[test]
 fn every_part_added_to_a_site_leaves_it_sound() {
     let triangles = KeyPath::of("triangles");
-    let parts: [(_, fn(&Value, &KeyPath) -> Value); 6] = [
+    let parts: [(_, NewPart); 6] = [
         (triangles.clone(), site::new_triangle),
         (KeyPath::of("roles"), site::new_role),
         (KeyPath::of("space").key("sightlineZones"), site::new_zone),

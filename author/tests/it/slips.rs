@@ -82,6 +82,22 @@ fn a_slip_on_any_line_is_blamed_on_that_line() {
 }
 
 #[test]
+fn a_slip_in_json_or_in_prose_is_named_too() {
+    let json = "{\n\t\"a\": {\n\t\t\"b\": 1,\n\t\t\"c\": {\n\t\t\t\"d\": 2\n\t\t}\n\t}\n}";
+    for (text, expected) in [
+        (json.replace("1,", "1"), ":3:9: a comma is missing"),
+        (json.replace("\"b\":", "\"b\""), ":3:6: a `:` is missing after `\"b\"`"),
+        (json.replace("\t\t}\n", ""), ":4:8: this `{` is never closed"),
+        ("- \"Halt\" he said".into(), ":1:3: the text goes on after its closing quote"),
+        ("text: In room #4\n  of the inn.".into(), ":1:15: a `#` starts a comment in the"),
+        ("a:\n  b: 1 # one\n   c: 2".into(), ":3:4: this line is indented by 3"),
+    ] {
+        let fault = Document::parse("", &text).unwrap_err().to_string();
+        assert!(fault.contains(expected), "{fault}");
+    }
+}
+
+#[test]
 fn the_first_of_two_slips_is_still_found() {
     let text = CRYPT.replace("1d8+3 }", "1d8+3").replace("hp: 59", "hp 59");
     assert_eq!(faults(&text).0[0].position.unwrap().line, 21);

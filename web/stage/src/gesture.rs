@@ -117,7 +117,7 @@ pub fn guard() {
         presses.is_echo = false;
         event.repeat()
             && event.key() == "Enter"
-            && closest(event, "textarea, [contenteditable]").is_none()
+            && closest(event, "textarea, [contenteditable], yaml-editor").is_none()
     });
 }
 
