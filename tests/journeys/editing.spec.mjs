@@ -139,7 +139,7 @@ test("an emptied field takes nothing from the file until it is left", async ({ p
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a finger drags a large token by its far corner onto rough ground", async ({ page, context }) => {
+  test("a finger drags a large token by its far corner onto rough ground, and a narrower map keeps it", async ({ page, context }) => {
     const designer = await openHall(page);
     const touch = await context.newCDPSession(page);
     const [first, ...rest] = await designer.squares([2, 2], [3, 3], [4, 3], [5, 2]);
@@ -147,8 +147,12 @@ test.describe("on a phone", () => {
     for (const point of rest) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(page.getByText("that square is no longer rough")).toBeVisible();
+    await page.getByText("Size and traps").tap();
+    await page.getByLabel("Width").fill("5");
+    await page.keyboard.press("Enter");
+    await expect(page.getByText("have moved inside it")).toBeVisible();
     await designer.tab("YAML");
-    expect(await designer.yamlText()).toBe(HALL.replace(".O..~.", "....O."));
+    expect(await designer.yamlText()).toContain("  F....\n  ...O.\n  .....\n  .....\n");
     expect(await page.locator("html").evaluate((html) => html.scrollWidth)).toBe(360);
   });
 });
