@@ -49,8 +49,15 @@ impl Patcher<'_> {
             {
                 self.block_list(old, new)
             }
+            (Shape::List(old), Value::List(new)) if old.len() == new.len() => {
+                Some(old.iter().zip(new).flat_map(|(old, new)| self.flow_item(old, new)).collect())
+            }
             _ => None,
         }
+    }
+
+    fn flow_item(&self, old: &Node, new: &Value) -> Splices {
+        self.node(old, new).unwrap_or_else(|| vec![(old.span.clone(), emit::flow(new))])
     }
 
     fn flow_map(

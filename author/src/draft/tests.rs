@@ -49,6 +49,14 @@ fn a_value_within_braces_is_changed_in_place() {
 }
 
 #[test]
+fn a_value_within_brackets_is_changed_in_place() {
+    let text = "heroes: [\n  { hp: 28 }, # the tank\n  { hp: 9 },\n]\n";
+    let draft = Draft::parse(text).unwrap();
+    let edited = draft.edit(|file| file.set(&hero(1).key("hp"), Value::number(7)));
+    assert_eq!(edited, text.replace('9', "7"));
+}
+
+#[test]
 fn a_new_key_goes_before_the_lists() {
     let text = edited(|file| file.set(&hero(0).key("ac"), Value::number(18)));
     assert_eq!(text, CAMP.replace("    actions:", "    ac: 18\n    actions:"));
