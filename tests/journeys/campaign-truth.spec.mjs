@@ -45,6 +45,19 @@ test("a defeat in One life says that the run has ended", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Your road ends here" })).toBeVisible();
 });
 
+test("the timeline of a run with sealed dice says why it has no branch, until the run has ended", async ({ page }) => {
+  await page.goto("/play/campaign?new&dice=sealed");
+  await tab(page, "Timeline").click();
+  await expect(page.locator(".scrubber")).toContainText("sealed");
+  await expect(button(page, "Branch from here")).toBeHidden();
+  await tab(page, "Profile").click();
+  await button(page, "Abandon run").click();
+  await answer(page, "End the run");
+  await expect(page.getByRole("heading", { name: "You turned back" })).toBeVisible();
+  await tab(page, "Timeline").click();
+  await expect(button(page, "Branch from here")).toBeVisible();
+});
+
 test("tabs survive Back and a reload, a road keeps the focus, and a move that must wait says why", async ({ page }) => {
   await openAt(page, "inn");
   await page.getByRole("group", { name: "Roads" }).getByRole("button").press("Enter");

@@ -115,7 +115,7 @@ test("a class and a mode are chosen at home, and one life has sealed dice and no
   await expect(page.getByRole("heading", { name: "Warden" })).toBeVisible();
   expect(await savedView(page)).toMatchObject({ dice: "sealed", walker: { class: "warden" } });
   await tab(page, "Timeline").click();
-  await expect(page.getByText("No branches in this mode")).toBeVisible();
+  await expect(page.getByText("This mode does not allow branches.")).toBeVisible();
 
   await tab(page, "Profile").click();
   await button(page, "Abandon run").click();

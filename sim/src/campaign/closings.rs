@@ -51,17 +51,23 @@ impl Closings {
             .gates(here)
             .into_iter()
             .filter(|(gate, is_open)| !is_open && was_open.get(gate) == Some(&true));
-        let phrases = closed.filter_map(|(gate, _)| match gate {
-            Gate::Road { to, .. } => {
-                (!is_lost_end(to)).then(|| format!("the road to {}", name(to)))
+        let (mut others, mut crises) = (Vec::new(), Vec::new());
+        for (gate, _) in closed {
+            match gate {
+                Gate::Road { to, .. } if is_lost_end(to) => {}
+                Gate::Road { to, .. } => others.push(format!("the road to {}", name(to))),
+                Gate::Choice { node, label, .. } if node == here => {
+                    others.push(format!("“{label}”"))
+                }
+                // Its label would give away a scene that the player has yet to reach.
+                Gate::Choice { node, .. } => others.push(format!("a choice at {}", name(node))),
+                Gate::Settlement { crisis, .. } => crises.push(format!("“{crisis}”")),
             }
-            Gate::Choice { node, label, .. } if node == here => Some(format!("“{label}”")),
-            // Its label would give away a scene that the player has yet to reach.
-            Gate::Choice { node, .. } => Some(format!("a choice at {}", name(node))),
-            Gate::Settlement { crisis, .. } => Some(format!("a way to settle “{crisis}”")),
-        });
-        let mut others: Vec<_> = phrases.collect();
+        }
         others.dedup();
+        crises.dedup();
+        let ways = if crises.len() == 1 { "a way" } else { "ways" };
+        others.extend((!crises.is_empty()).then(|| format!("{ways} to settle {}", list(&crises))));
         Self { endings: endings.map(|id| name(id)).collect(), others }
     }
 

@@ -43,19 +43,33 @@ impl View {
             return Ok(Outlook { risk: self.risk_of_a_long_fight(content), ..Outlook::default() });
         }
         let after = self.rehearse(content, command)?;
+        let before = self.with_rewards_due(content);
         let hp = (self.hp(content)?.0, after.hp(content)?.0);
-        let (was, walker) = (self.walker()?, after.walker()?);
-        let gained = walker.cards.iter().filter(|card| was.card(card.id).is_err());
-        let left_behind = gained.filter(|card| !walker.brings(content, card));
+        let mut left_behind = self.new_cards_left_behind(content, &after)?;
+        // A quest's reward is no reason to prefer one command to another.
+        for reward in self.new_cards_left_behind(content, &before)? {
+            if let Some(index) = left_behind.iter().position(|name| *name == reward) {
+                left_behind.remove(index);
+            }
+        }
         Ok(Outlook {
             hp: (hp.0 != hp.1).then_some(hp),
             is_fatal: matches!(after.status, RunStatus::Failed | RunStatus::Abandoned),
-            closes: Closings::between(self, &after, content),
+            closes: Closings::between(&before, &after, content),
             risk: self.risk_of_being_overheard(content, command, &after),
-            left_behind: left_behind
-                .map(|card| Ok(content.card(&card.key)?.name))
-                .collect::<Result<_, Refusal>>()?,
+            left_behind,
         })
+    }
+
+    fn new_cards_left_behind(
+        &self,
+        content: &Content,
+        later: &Self,
+    ) -> Result<Vec<String>, Refusal> {
+        let (was, walker) = (self.walker()?, later.walker()?);
+        let gained = walker.cards.iter().filter(|card| was.card(card.id).is_err());
+        let left_behind = gained.filter(|card| !walker.brings(content, card));
+        left_behind.map(|card| Ok(content.card(&card.key)?.name)).collect()
     }
 
     fn risk_of_a_long_fight(&self, content: &Content) -> Option<(String, Closings)> {

@@ -27,6 +27,7 @@ function press() {
   const fighting = document.querySelector(".stage");
   const wounded = lost(document.querySelector(".walker-strip [role=meter]")) > 15;
   const controls = {
+    agree: open(".confirm .danger")[0],
     skip: fighting?.dataset.phase === "playing" && named(/^Skip animation/),
     continue: named(/^Continue$/),
     onward: open(".result > .button")[0],

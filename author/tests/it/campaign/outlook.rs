@@ -118,3 +118,10 @@ fn no_bot_ever_finds_open_an_ending_that_it_was_told_was_closed() {
     }
     assert!(told > 0);
 }
+
+#[test]
+fn a_quests_reward_is_not_blamed_on_the_move_that_happens_to_bring_it() {
+    let mut game = Game::with(&[("points: 4,", "points: 4, rewards: [gainCard: ghost],")]);
+    assert!(warnings(game.win(), travel("camp")).is_empty());
+    assert_eq!(game.travel("camp").walker().cards[4].compartment.as_deref(), Some("back"));
+}

@@ -111,7 +111,7 @@ triangles:
           then: [reputation: { ferrymen: 5, wardens: -5 }, wallet: { coin: 4 }]
         - id: all-is-well
           label: "Say that you left {inn/host} in good heart"
-          when: [flag: stood-by-the-inn]
+          when: [flag: you-stood-by-the-inn]
           outcome: "It is the first good news in a month. {pilot} sits down, and shows you the old soundings."
           then: [reputation: { ferrymen: 10 }, lore: the-soundings]
         - id: release

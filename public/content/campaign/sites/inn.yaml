@@ -89,12 +89,12 @@ triangles:
         - id: house
           label: "Stand between {drover} and the woodpile"
           outcome: "{drover} backs away, and has a word with somebody larger."
-          then: [flag: stood-by-the-inn, fight: bruiser]
+          then: [flag: you-stood-by-the-inn, fight: bruiser]
         - id: enough
           label: "Have a quiet word with {host}"
           needs: [learned: host]
           outcome: "{host} remembers, all at once, where there might be some more wood. There turns out to be enough for everybody."
-          then: [flag: stood-by-the-inn, reputation: { wardens: 10, ferrymen: 5 }, lore: the-slate]
+          then: [flag: you-stood-by-the-inn, reputation: { wardens: 10, ferrymen: 5 }, lore: the-slate]
 
   - name: The clerk's satchel
     roles: [clerk, pot-washer, drover]

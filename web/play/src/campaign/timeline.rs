@@ -17,7 +17,7 @@ use augury_stage::{
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Campaign, chapters::chapter_row, picture::story, walker::walker_bar};
+use super::{Campaign, action::caution, chapters::chapter_row, picture::story, walker::walker_bar};
 use crate::{
     route::{Route, Router, RunChoice},
     saves::Saves,
@@ -180,11 +180,11 @@ fn Scrubber(campaign: Campaign, cursor: Cursor) -> impl IntoView {
             Ok(())
         });
     };
-    let branching = if campaign.content().allow_branches {
-        view! { <button class="button primary" on:click=branch><Icon icon=icons::LuGitBranch />"Branch from here"</button> }.into_any()
-    } else {
-        view! { <span class="chip"><Icon icon=icons::LuLock />"No branches in this mode"</span> }
-            .into_any()
+    let branching = move || {
+        match campaign.with(View::may_branch) {
+        Ok(()) => view! { <button class="button primary" on:click=branch><Icon icon=icons::LuGitBranch />"Branch from here"</button> }.into_any(),
+        Err(reason) => caution(icons::LuLock, reason.to_string()),
+    }
     };
     let toggle = move || match cursor.is_playing.get() {
         true => view! { <Icon icon=icons::LuPause />"Pause" },
