@@ -8,7 +8,7 @@ use super::compose;
 use crate::{
     content::{Content, part},
     duel::{CardId, CardKey, Duelist, Pile, is_default},
-    run::{Command, Refusal, View},
+    run::{Command, Refusal, RunStatus, View},
 };
 
 /// The allocated tree nodes, each with the mastery effect picked there.
@@ -106,6 +106,9 @@ impl View {
     /// The walker, if the tree and the deck may be changed now.
     pub fn editable_walker(&self, content: &Content) -> Result<&Walker, Refusal> {
         let walker = self.walker()?;
+        if self.status != RunStatus::Active {
+            return Err(Refusal::RunOver);
+        }
         if !content.progression.allow_out_of_activity_commands {
             self.check_no_fight()?;
         }

@@ -119,11 +119,10 @@ impl DeckPage<'_> {
         let changes = upgraded.changes_from(&text);
         let upgrade =
             (!changes.is_empty()).then(|| format!("If upgraded: {}.", changes.join(". ")));
-        let elsewhere = self
-            .content
-            .compartments
-            .iter()
-            .filter(|to| owned.compartment.as_ref().is_some_and(|at| *at != to.id));
+        let is_editable = self.campaign.with(|view, content| view.editable_walker(content).is_ok());
+        let from = owned.compartment.as_ref().filter(|_| is_editable);
+        let elsewhere =
+            self.content.compartments.iter().filter(|to| from.is_some_and(|id| *id != to.id));
         let moves = elsewhere.map(|to| self.move_button(owned.id, &text.card.name, to));
         let flavour = self.content.cards.get(&owned.key.card).map(|design| design.text.clone());
         let is_open = RwSignal::new(false);

@@ -35,7 +35,7 @@ pub fn LeftBehind(campaign: Campaign) -> impl IntoView {
         let mut unseen =
             campaign.recap().new_cards.into_iter().filter(|id| *id > campaign.seen().card);
         campaign.with(|view, content| {
-            let walker = view.editable_walker(content).ok().filter(|_| campaign.is_active())?;
+            let walker = view.editable_walker(content).ok()?;
             unseen.find_map(|id| {
                 walker.card(id).ok().filter(|card| !walker.brings(content, card)).cloned()
             })
