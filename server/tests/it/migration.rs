@@ -7,7 +7,6 @@ use std::{
 
 use ::postgres::{Client, NoTls};
 use augury_sim::{
-    RULES_VERSION,
     digest::Digest,
     protocol::{CommandRequest, EventPage, Head, Receipt, RunPage},
     run::Command,
@@ -55,7 +54,7 @@ fn every_run_keeps_its_whole_timeline_and_plays_on(db: &Db) {
         let steps = desk.get(&format!("{path}/events")).read::<EventPage>().steps;
         assert!(steps.iter().map(|step| step.events.len()).eq(event_counts));
         let mut run = desk.adopt(&desk.get(&path));
-        assert_eq!(run.view.sequence as usize, hashes.len() - usize::from(RULES_VERSION == 1));
+        assert_eq!(run.view.sequence as usize, hashes.len(), "it gains one checkpoint");
         assert!(run.view.live_attempt().is_ok());
         for (sequence, hash) in hashes.iter().enumerate() {
             assert_eq!(run.get(&format!("/at/{sequence}")).read::<Head>().hash, *hash);

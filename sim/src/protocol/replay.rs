@@ -61,7 +61,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Works out the journal's next entry from its cause alone.
-    pub(super) fn follow(&mut self, cause: &Cause) -> Result<&Written, Divergence> {
+    fn follow(&mut self, cause: &Cause) -> Result<&Written, Divergence> {
         let sequence = self.last.as_ref().map_or(0, |last| last.sequence().saturating_add(1));
         let entry = self.derive(cause).map_err(|reason| Divergence { sequence, reason })?;
         self.replayed += 1;

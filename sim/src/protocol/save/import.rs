@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 use uuid::Uuid;
 
@@ -12,9 +12,9 @@ use crate::{
     RULES_VERSION,
     content::Content,
     dice::SecretKey,
-    digest::{Digest, Revision},
+    digest::Revision,
     protocol::{
-        Cause, CommandRequest, Divergence, Entry, Replay, Scenario, Written,
+        Cause, Divergence, Entry, Replay, Scenario, Written,
         envelope::{self, Kind, Parser},
         record::Unpacker,
     },
@@ -48,14 +48,7 @@ impl<'a> TryFrom<&'a RawValue> for RawStep<'a> {
 #[serde(rename_all = "camelCase")]
 enum PlainStep<'a> {
     Whole(#[serde(borrow)] &'a RawValue),
-    Brief(#[serde(borrow)] &'a RawValue),
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Brief {
-    request: CommandRequest,
-    private_hash: Digest,
+    Brief(IgnoredAny),
 }
 
 impl<'a> Importer<'a> {
@@ -105,7 +98,7 @@ impl<'a> Importer<'a> {
     ) -> Result<bool, E> {
         let steps: Vec<RawStep> = serde_json::from_str(self.0.steps.get()).map_err(not_a_step)?;
         let mut reader = Reader {
-            save: &self.0,
+            format: self.0.format,
             replay: Replay::new(content, self.revision()),
             unpacker: Unpacker::default(),
         };
@@ -125,38 +118,29 @@ impl<'a> Importer<'a> {
 }
 
 struct Reader<'a> {
-    save: &'a SavedRun<&'a RawValue>,
+    format: u32,
     replay: Replay<'a>,
     unpacker: Unpacker,
 }
 
 impl Reader<'_> {
-    /// Absent for a bare command of older rules, which must not be run under these.
+    /// Absent for a bare command: format 1 is from older rules, so it must not be run under these.
     fn read<P: Parser>(&mut self, step: &str) -> Result<Option<&Written>, SaveError> {
         if step.len() > MOST_IN_A_STEP {
             return Err(SaveError::TooLarge);
         }
-        let text = if self.save.format > 1 {
+        let text = if self.format > 1 {
             let encoded: String = serde_json::from_str(step).map_err(not_a_step)?;
             let record = BASE64_STANDARD.decode(encoded).map_err(not_a_step)?;
             self.unpacker.unpack_at_most(MOST_IN_A_STEP, &record)?
         } else {
             match serde_json::from_str(step).map_err(not_a_step)? {
                 PlainStep::Whole(entry) => entry.get(),
-                PlainStep::Brief(_) if self.save.rules_version < RULES_VERSION => return Ok(None),
-                PlainStep::Brief(brief) => {
-                    return self.follow(P::parse(brief.get()).map_err(not_a_step)?).map(Some);
-                }
+                PlainStep::Brief(_) => return Ok(None),
             }
         };
         let entry = envelope::read::<P, Entry>(Kind::Entry, text).map_err(not_a_step)?;
         Ok(Some(self.replay.check(entry)?))
-    }
-
-    fn follow(&mut self, Brief { request, private_hash }: Brief) -> Result<&Written, SaveError> {
-        let entry = self.replay.follow(&Cause::Command(request))?;
-        let same = entry.private_hash == private_hash;
-        same.then_some(entry).ok_or_else(|| damaged(entry, "differs from its replay"))
     }
 }
 
