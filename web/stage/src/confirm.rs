@@ -3,7 +3,7 @@
 //! The question opens in the half of the window that the pointer is not in, so no run of presses in
 //! one place can answer it. The focus starts on Cancel, and Escape or a press outside also cancels.
 //!
-//! Most callers want a [`ConfirmButton`], which takes further attributes as `attr:`.
+//! Most callers want a [`ConfirmButton`], which takes further fixed attributes as `attr:`.
 //!
 //! ```ignore
 //! <ConfirmButton
@@ -12,7 +12,7 @@
 //!     detail="Its timeline goes with it."
 //!     answer="Delete"
 //!     on_confirm=move || delete(run)
-//!     attr:aria-disabled=is_busy
+//!     barred=session.barred(command)
 //! >
 //!     "Delete run"
 //! </ConfirmButton>
@@ -25,7 +25,7 @@ use web_sys::{Element, MouseEvent};
 
 use crate::gesture;
 
-/// A button that acts once its question has been answered. While `aria-disabled`, it does nothing.
+/// A button that acts once its question has been answered.
 #[component]
 pub fn ConfirmButton(
     #[prop(default = "button")] class: &'static str,
@@ -40,17 +40,20 @@ pub fn ConfirmButton(
     /// While this holds there is nothing to lose, and the button acts at once.
     #[prop(optional, into)]
     harmless: Signal<bool>,
+    /// Its `aria-disabled`. As an `attr:`, a signal would be read after its view had been rebuilt.
+    #[prop(optional, into)]
+    barred: Signal<Option<&'static str>>,
     children: Children,
 ) -> impl IntoView {
-    let (open, button) = (RwSignal::new(false), NodeRef::<html::Button>::new());
+    let open = RwSignal::new(false);
     let press = move |_| {
-        if button.get().is_some_and(|button| button.matches("[aria-disabled=true]") == Ok(true)) {
+        if barred.get().is_some() {
             return;
         }
         if harmless.get() { on_confirm.run(()) } else { open.set(true) }
     };
     view! {
-        <button type="button" class=class node_ref=button on:click=press>
+        <button type="button" class=class aria-disabled=barred on:click=press>
             {children()}
             <ConfirmDialog open question detail answer on_confirm />
         </button>

@@ -19,7 +19,7 @@ pub fn RetreatButton(session: Session) -> impl IntoView {
             detail
             answer
             on_confirm=move || _ = session.act(Command::Retreat {})
-            attr:aria-disabled=session.barred(Command::Retreat {})
+            barred=session.barred(Command::Retreat {})
         >
             <Icon icon=icons::LuFlag />
             <span>"Retreat"</span>
