@@ -1,6 +1,6 @@
 // Random presses on every screen. MONKEY_SEED and MONKEY_STEPS try other and longer walks.
 import { boardDifferences, deadEnds, Drafts, EndedRuns } from "./monkey/checks.mjs";
-import { Monkey } from "./monkey/monkey.mjs";
+import { ifNavigating, Monkey } from "./monkey/monkey.mjs";
 import { SCREENS } from "./monkey/screens.mjs";
 import { expect, PHONE, test } from "./support/fixtures.mjs";
 import { expectAtRest } from "./support/play.mjs";
@@ -20,11 +20,14 @@ for (const [width, device] of [[360, PHONE], [1280, {}]]) {
         const { address, drafts: originals = {} } = await setUp(page);
         const monkey = new Monkey(page, SEED * 100_000 + width * 10 + index, hasTouch);
         const [runs, drafts] = [new EndedRuns(page), new Drafts(page, originals)];
-        const expectNone = (check) => expect.poll(check, { message: `after ${monkey.trail.slice(-30).join("; ")}` }).toEqual([]);
+        const expectNone = (check) => {
+          const message = `after ${monkey.trail.slice(-30).join("; ")}`;
+          return expect.poll(() => check().catch(ifNavigating(["it is loading"])), { message }).toEqual([]);
+        };
         await page.goto(address);
 
         for (let step = 1; step <= STEPS; step++) {
-          await expectNone(() => deadEnds(page));
+          await expectNone(() => deadEnds(page, monkey));
           await monkey.step();
           if (step % STEPS_BETWEEN_CHECKS > 0) continue;
           await monkey.calmDown();

@@ -7,22 +7,30 @@ const QUITS = ["retreat", "restart", "abandonRun"];
 const ask = async (page, path) => (await page.request.get(`/api/${path}`)).json();
 const fightIn = ({ view }) => Object.values(view?.attempt?.fight ?? {})[0]?.state;
 
-/** A way on is a control, below the header, that is not switched off. */
-export async function deadEnds(page) {
-  const controls = page.locator("main, dialog[open]").locator("button, a[href], input, select").filter({ visible: true });
+/**
+ * A way on is a control, below the header, that is not switched off. While the network is down,
+ * a page may instead say that it will carry on by itself.
+ */
+export async function deadEnds(page, { isOffline = false } = {}) {
+  const controls = page.locator("main, dialog[open], .notice").locator("button, a[href], input, select").filter({ visible: true });
   const open = await controls.evaluateAll((all) => all.filter((each) => !each.disabled && each.ariaDisabled !== "true").length);
-  return open > 0 ? [] : ["the page has no way on"];
+  const waits = isOffline && (await page.locator(".notice:not(.visually-hidden)", { hasText: "You are offline" }).isVisible());
+  return open > 0 || waits ? [] : ["the page has no way on"];
 }
 
 /** Hit points, and on a map places, must be those of the server's run. */
 export async function boardDifferences(page) {
-  const [run, stage] = [await page.evaluate(() => history.state?.run ?? history.state), page.locator("main .stage")];
+  const run = await page.evaluate(() => history.state ?? new URLSearchParams(location.search).get("run"));
+  const stage = page.locator("main .stage");
   const sync = await page.locator("body").getAttribute("data-sync");
   if (sync === null) return [];
+  const onServer = await ask(page, `runs/${run}`);
+  // It has been deleted, or its player has.
+  if (["noRun", "noPlayer"].includes(onServer.code)) return (await stage.isVisible()) ? ["a run that is gone is on show"] : [];
   if (sync !== "synced") return [`the page is ${sync}`];
   // A timeline's stage shows the past.
   if (!(await stage.isVisible()) || (await page.getByRole("slider", { name: "Step" }).isVisible())) return [];
-  const { fighters, vitals, energy } = fightIn(await ask(page, `runs/${run}`));
+  const { fighters, vitals, energy } = fightIn(onServer);
   const placed = ({ x, y, hp }) => `${x},${y}: ${hp}`;
   const [drawn, truth] = fighters
     ? [Object.values(await new Board(page).pieces()).map(placed).sort(), fighters.map(({ square, vitals }) => placed({ ...square, ...vitals })).sort()]

@@ -22,13 +22,19 @@ function aim([which, across, down]) {
   return { point, name: (control.ariaLabel ?? control.textContent).trim().slice(0, 40) };
 }
 
+/** For what a link to the other page has cut short. */
+export const ifNavigating = (result) => (error) => {
+  if (/Execution context was destroyed/.test(error.message)) return result;
+  throw error;
+};
+
 export class Monkey {
   /** Each thing done, for the report of a failure. */
   trail = [];
   /** The questions that it has answered yes to, which it only ever does on purpose. */
   confirmed = [];
   #state;
-  #isOffline = false;
+  isOffline = false;
 
   constructor(page, seed, hasTouch) {
     Object.assign(this, { page, hasTouch });
@@ -39,11 +45,10 @@ export class Monkey {
   async step() {
     if (await this.question.isVisible()) return this.#answer(this.#random() < 0.3);
     const roll = this.#random();
-    if (roll < 0.45) await this.#press(1);
-    else if (roll < 0.7) await this.#press(2);
+    if (roll < 0.7) await this.#press(roll < 0.45 ? 1 : 2).catch(ifNavigating());
     else if (roll < 0.9) await this.#type(this.#random() < 0.3 ? 2 : 1);
     else if (roll < 0.94) await this.#reload();
-    else await this.#setOffline(!this.#isOffline);
+    else await this.#setOffline(!this.isOffline);
   }
 
   /** Closes any question, and mends the network, so that the page can be judged. */
@@ -85,11 +90,11 @@ export class Monkey {
 
   /** The page's own files still load, as they would from the cache. */
   async #setOffline(isOffline) {
-    if (isOffline === this.#isOffline) return;
-    this.#isOffline = isOffline;
+    if (isOffline === this.isOffline) return;
+    this.isOffline = isOffline;
     this.trail.push(isOffline ? "offline" : "online");
     await (isOffline ? this.page.route("**/api/**", (call) => call.abort("internetdisconnected")) : this.page.unroute("**/api/**"));
-    await this.page.evaluate((name) => dispatchEvent(new Event(name)), isOffline ? "offline" : "online");
+    await this.page.evaluate((name) => dispatchEvent(new Event(name)), isOffline ? "offline" : "online").catch(ifNavigating());
   }
 
   #random() {
