@@ -24,6 +24,7 @@ for (const [width, device] of [[360, PHONE], [1280, {}]]) {
           const message = `after ${monkey.trail.slice(-30).join("; ")}`;
           return expect.poll(() => check().catch(ifNavigating(["it is loading"])), { message }).toEqual([]);
         };
+        page.on("pageerror", () => console.log(`It threw after ${monkey.trail.slice(-30).join("; ")}`));
         await page.goto(address);
 
         for (let step = 1; step <= STEPS; step++) {

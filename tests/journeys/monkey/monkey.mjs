@@ -55,7 +55,9 @@ export class Monkey {
   async calmDown() {
     if (await this.question.isVisible()) await this.#answer(false);
     await this.#setOffline(false);
-    for (const button of await this.page.getByRole("button", { name: "Go online" }).all()) await button.dispatchEvent("click");
+    // The network panel's own switch lasts until a reload.
+    const notice = this.page.getByText("network panel has this page offline");
+    if (await notice.count().catch(ifNavigating(0))) await this.#reload();
   }
 
   async #press(times) {

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use serde::Serialize;
 
+use super::tally::MOST_ATTEMPTS;
 use crate::{
     content::{Choice, Consequence, Content},
     dice::{Dice, Xorshift32},
@@ -78,7 +79,8 @@ fn takes_advice(view: &View) -> bool {
 }
 
 /// Spends tree points, rests before a fight when wounded, and otherwise presses on. Which node,
-/// choice and road it takes is left to whim, so that many runs cover the whole pack.
+/// choice and road it takes is left to whim, so that many runs cover the whole pack. Whim can give
+/// a build that cannot win, so at a fight that has beaten it for long it keeps changing its tree.
 fn on_the_map(
     view: &View,
     content: &Content,
@@ -92,8 +94,10 @@ fn on_the_map(
         Command::Choose { choice, .. } => view.choices(content).find(|each| each.id == *choice),
         _ => None,
     };
+    let rebuilds = view.progress.attempts_here > MOST_ATTEMPTS && must_fight && one_in(2, whim);
     let urgency = |command: &Command| match command {
-        Command::Allocate { .. } => Some(0),
+        Command::Refund { .. } if rebuilds => Some(0),
+        Command::Allocate { .. } => Some(u32::from(rebuilds)),
         Command::Rest {} if wounded && must_fight => Some(1),
         Command::StartEncounter {} => Some(2),
         Command::Choose { .. } => choice(command).map(|choice| 3 + reluctance(choice, hp, wounded)),

@@ -35,7 +35,9 @@ fn Retrying(connection: Connection) -> impl IntoView {
     let is_quiet = Memo::new(move |_| {
         let on_show = connection.on_show().and_then(|run| connection.session(run));
         let is_playing = on_show.is_some_and(|session| session.playback().view().is_some());
-        is_playing && failure.get() == Some(Failure::Unreachable) && !is_at_risk()
+        // Something that is waiting to load has to be explained, though.
+        let is_loading = connection.retrying.read().is_some();
+        is_playing && failure.get() == Some(Failure::Unreachable) && !is_at_risk() && !is_loading
     });
     let cause = move || match failure.get() {
         Some(Failure::Unreachable) if is_simulated.get() => {
