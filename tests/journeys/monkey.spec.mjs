@@ -24,7 +24,8 @@ for (const [width, device] of [[360, PHONE], [1280, {}]]) {
           const message = `after ${monkey.trail.slice(-30).join("; ")}`;
           return expect.poll(() => check().catch(ifNavigating(["it is loading"])), { message }).toEqual([]);
         };
-        page.on("pageerror", () => console.log(`It threw after ${monkey.trail.slice(-30).join("; ")}`));
+        page.on("pageerror", ({ stack }) => console.log(`${stack}\nIt threw after ${monkey.trail.slice(-30).join("; ")}`));
+        await page.addInitScript(() => (Error.stackTraceLimit = 50));
         await page.goto(address);
 
         for (let step = 1; step <= STEPS; step++) {

@@ -31,7 +31,9 @@ export async function boardDifferences(page) {
   // A timeline's stage shows the past.
   if (!(await stage.isVisible()) || (await page.getByRole("slider", { name: "Step" }).isVisible())) return [];
   const { fighters, vitals, energy } = fightIn(onServer);
-  const placed = ({ x, y, hp }) => `${x},${y}: ${hp}`;
+  // With no map, everybody is on one square, and the page spreads them out.
+  const hasMap = new Set(fighters?.map(({ square }) => JSON.stringify(square))).size > 1;
+  const placed = ({ x, y, hp }) => (hasMap ? `${x},${y}: ${hp}` : hp);
   const [drawn, truth] = fighters
     ? [Object.values(await new Board(page).pieces()).map(placed).sort(), fighters.map(({ square, vitals }) => placed({ ...square, ...vitals })).sort()]
     : [await stage.getByRole("meter").evaluateAll((all) => all.map((bar) => Number(bar.ariaValueNow))), [vitals[0].hp, energy, vitals[1].hp]];

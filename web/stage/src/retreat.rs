@@ -52,6 +52,7 @@ pub fn RestartButton(session: Session, #[prop(into)] restart: Callback<()>) -> i
             detail="It begins again with new dice, and this attempt is given up."
             answer="Begin again"
             on_confirm=restart
+            barred=session.barred(Command::Restart {})
             harmless=Signal::derive(is_over)
             attr:aria-label="Restart"
             attr:title="Restart with new dice"

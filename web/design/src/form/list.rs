@@ -60,8 +60,19 @@ pub fn RemoveButton(path: KeyPath, #[prop(into)] label: Signal<String>) -> impl 
 }
 
 #[component]
-pub fn IconButton(icon: Glyph, #[prop(into)] label: Signal<String>) -> impl IntoView {
-    view! { <button class="button quiet" aria-label=label title=label><Icon icon /></button> }
+pub fn IconButton(
+    icon: Glyph,
+    #[prop(into)] label: Signal<String>,
+    // Props, because a signal given as `attr:` may be read after its view has been rebuilt.
+    #[prop(optional, into)] disabled: Signal<bool>,
+    #[prop(optional, into)] expanded: MaybeProp<bool>,
+) -> impl IntoView {
+    let expanded = move || expanded.get().map(|expanded| expanded.to_string());
+    view! {
+        <button class="button quiet" aria-label=label title=label disabled=disabled aria-expanded=expanded>
+            <Icon icon />
+        </button>
+    }
 }
 
 /// Names the keys at `path` that the form around it does not show, and so leaves alone.

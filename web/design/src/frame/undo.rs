@@ -79,14 +79,14 @@ pub(super) fn UndoButtons() -> impl IntoView {
         <IconButton
             icon=icons::LuUndo2
             label="Undo"
-            attr:disabled=move || !target.of_undo().read().can_undo()
+            disabled=Signal::derive(move || !target.of_undo().read().can_undo())
             attr:data-repeatable=""
             on:click=move |_| undo()
         />
         <IconButton
             icon=icons::LuRedo2
             label="Redo"
-            attr:disabled=move || !target.of_redo().read().can_redo()
+            disabled=Signal::derive(move || !target.of_redo().read().can_redo())
             attr:data-repeatable=""
             on:click=move |_| redo()
         />

@@ -17,7 +17,7 @@ pub fn FightScreen(
     let sealed = untrack(|| playback.view()).is_some_and(|view| view.dice == DiceMode::Sealed);
     let restart = session.content().is_some_and(|content| content.allow_restart).then(|| {
         let restart = move || _ = session.act(Command::Restart {});
-        view! { <RestartButton session restart attr:aria-disabled=session.barred(Command::Restart {}) /> }
+        view! { <RestartButton session restart /> }
     });
     let description = Memo::new(move |_| playback.scene()?.encounter.description.clone());
     let text =

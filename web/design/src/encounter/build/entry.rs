@@ -117,7 +117,7 @@ fn Entry(
                 <IconButton
                     icon=icons::LuChevronDown
                     label=Signal::derive(move || format!("More about {}", name()))
-                    attr:aria-expanded=move || is_open.get().to_string()
+                    expanded=Signal::derive(move || Some(is_open.get()))
                     on:click=move |_| unfolded.set((!is_open.get()).then(|| path.get_value()))
                 />
             </div>

@@ -92,7 +92,7 @@ fn Planned(plan: Memo<DayPlan>, place: usize, others: Memo<Vec<OtherFight>>) -> 
             <IconButton
                 icon=icons::LuTrash2
                 label="Remove this fight"
-                attr:disabled=move || !plan.read().can_remove()
+                disabled=Signal::derive(move || !plan.read().can_remove())
                 on:click=remove
             />
         </li>
