@@ -69,7 +69,8 @@ test.describe("on a small phone", () => {
     for (let tapsSince = 0; tapsSince < 2; tapsSince += Number(await alarm.isVisible())) {
       await page.touchscreen.tap(place.x + place.width / 2, place.y + place.height / 2);
       await expectSync(page, "synced");
-      expect(await wait.boundingBox()).toEqual(place);
+      // A pressed button shrinks for a moment.
+      await expect.poll(() => wait.boundingBox()).toEqual(place);
     }
     await expect(alarm).toBeInViewport();
     expect((await latestRun(page)).events.map(({ type }) => type)).not.toContain("crisisResolved");

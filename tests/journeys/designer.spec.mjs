@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Designer } from "./support/designer.mjs";
-import { PHONE, expect, expectAccessible, test } from "./support/fixtures.mjs";
+import { anotherBrowser, PHONE, expect, expectAccessible, test } from "./support/fixtures.mjs";
 import { ROOT, augury } from "./support/server.mjs";
 import { hostFolder } from "./support/static-site.mjs";
 
@@ -53,7 +53,7 @@ test("an encounter is built from blank, balanced, watched and shared, all from s
     expect(yaml).toContain(`map: |\n${"  ......#.....\n".repeat(3)}`);
     expect(yaml).toContain("  ........t...\n");
 
-    const clean = await browser.newContext();
+    const clean = await anotherBrowser(browser);
     const guest = await visit(await clean.newPage(), await designer.link());
     await expect(guest.page.getByRole("heading", { name: "Toll <b>Bridge</b>" })).toBeVisible();
     await expectAccessible(guest.page);

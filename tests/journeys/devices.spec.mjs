@@ -1,6 +1,6 @@
 // A second device on the home network, whose plain HTTP is not a secure context.
 import { chromiumOptions } from "./support/chromium.mjs";
-import { expect, expectAccessible, test } from "./support/fixtures.mjs";
+import { anotherBrowser, expect, expectAccessible, test } from "./support/fixtures.mjs";
 import { answer } from "./support/gestures.mjs";
 import { attack, button, expectAtRest, expectServersDuel, goOffline, link, openDuel, savedRuns } from "./support/play.mjs";
 
@@ -26,7 +26,7 @@ test("a link carries a run to a device on the network, which can then be unlinke
   await expect(page.getByRole("img", { name: /QR code/ })).toBeVisible();
   await expectAccessible(page);
 
-  const other = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();
+  const other = await (await anotherBrowser(browser, { reducedMotion: "reduce" })).newPage();
   await other.goto(await address(page).inputValue());
   expect(await other.evaluate(() => [location.hostname, isSecureContext])).toEqual([HOST, false]);
   await expect(other.getByText("None yet")).toBeVisible();

@@ -1,7 +1,7 @@
 // The designer loses no work: not to another draft, tab or tool, a reload, or a full storage.
 import { readFileSync } from "node:fs";
 import { Designer } from "./support/designer.mjs";
-import { PHONE, expect, expectAccessible, test } from "./support/fixtures.mjs";
+import { anotherBrowser, PHONE, expect, expectAccessible, test } from "./support/fixtures.mjs";
 import { answer } from "./support/gestures.mjs";
 
 const RELEASE = JSON.parse(readFileSync(new URL("../releases/0.1.0/designer.json", import.meta.url), "utf8"));
@@ -118,7 +118,7 @@ test("what the first release stored is backed up, and restored in another browse
   await expectAccessible(page);
   const backup = await designer.download("Back up");
 
-  const clean = await browser.newContext({ baseURL });
+  const clean = await anotherBrowser(browser, { baseURL });
   await clean.addInitScript(() => (navigator.storage.persist = async () => (globalThis.askedToPersist = true)));
   const other = await visit(await clean.newPage());
   await other.odds.waitFor();

@@ -43,11 +43,21 @@ async function useDarkColours() {
   styles.disabled = true;
 }
 
+/** WebKit may run this script while the stylesheet is still on its way. */
+function stylesSettled() {
+  if (styles.sheet || document.readyState === "complete") return undefined;
+  return new Promise((settled) => {
+    styles.onload = styles.onerror = settled;
+    addEventListener("load", settled);
+  });
+}
+
 async function boot() {
   if (isTooOld()) return halt(`This browser is too old for Augury, which needs ${BROWSERS}.`, { reload: false });
   if (!("WebAssembly" in window)) {
     return halt("Augury needs WebAssembly, which is switched off in this browser.", { reload: true });
   }
+  await stylesSettled();
   if (!getComputedStyle(document.documentElement).getPropertyValue("--target")) throw new Error("No stylesheet");
   if (!CSS.supports("color", "light-dark(red, red)")) await useDarkColours();
   const { default: start } = await import(address("js"));

@@ -9,10 +9,10 @@ const fightIn = ({ view }) => Object.values(view?.attempt?.fight ?? {})[0]?.stat
 
 /**
  * A way on is a control, below the header, that is not switched off. While the network is down,
- * a page may instead say that it will carry on by itself.
+ * a page may instead say that it will carry on by itself, or offer a campaign's other screens.
  */
 export async function deadEnds(page, { isOffline = false } = {}) {
-  const controls = page.locator("main, dialog[open], .notice").locator("button, a[href], input, select").filter({ visible: true });
+  const controls = page.locator(`main, dialog[open], .notice${isOffline ? ", nav" : ""}`).locator("button, a[href], input, select").filter({ visible: true });
   const open = await controls.evaluateAll((all) => all.filter((each) => !each.disabled && each.ariaDisabled !== "true").length);
   const waits = isOffline && (await page.locator(".notice:not(.visually-hidden)", { hasText: "You are offline" }).isVisible());
   return open > 0 || waits ? [] : ["the page has no way on"];

@@ -33,6 +33,13 @@ export const test = base.extend({
   },
 });
 
+/** A second browser, with storage of its own, whose presses are as unhurried as the first's. */
+export async function anotherBrowser(browser, options) {
+  const context = await browser.newContext(options);
+  await context.addInitScript(pauseBetweenGestures);
+  return context;
+}
+
 export function expectSync(page, state) {
   return expect(page.locator("body")).toHaveAttribute("data-sync", state);
 }
