@@ -27,7 +27,7 @@ use crate::store::{
 };
 
 /// How much is stored in one turn, which is as long as another player's move can be kept waiting.
-const BYTES_AT_ONCE: i64 = 128 << 10;
+const BYTES_AT_ONCE: i64 = 64 << 10;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -29,11 +29,18 @@ impl Upload {
         };
         let mut space = reserve(0)?;
         let mut file = tokio::fs::File::from_std(tempfile::tempfile().map_err(unwritable)?);
-        while let Some(chunk) = body.next().await? {
-            space.merge(reserve(chunk.len())?);
-            file.write_all(&chunk).await.map_err(unwritable)?;
+        let copy = async {
+            while let Some(chunk) = body.next().await? {
+                space.merge(reserve(chunk.len())?);
+                file.write_all(&chunk).await.map_err(unwritable)?;
+            }
+            file.flush().await.map_err(unwritable)
+        };
+        if let Err(error) = copy.await {
+            // Closing a large file takes long enough to hold up everybody's requests.
+            tokio::task::spawn_blocking(move || drop((file, space)));
+            return Err(error);
         }
-        file.flush().await.map_err(unwritable)?;
         Ok(Self { file: file.into_std().await, _space: space })
     }
 

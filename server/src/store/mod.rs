@@ -42,6 +42,8 @@ pub struct Store {
     readers: Vec<DbWorker>,
     /// For branches and exports.
     long_reader: DbWorker,
+    /// Held for each turn of a sweep, so that a batch of moves never waits for several.
+    sweeping: tokio::sync::Mutex<()>,
     probed_at: Mutex<Option<Instant>>,
 }
 
@@ -54,6 +56,7 @@ impl Store {
             writers: workers(database.writers(), Access::Write)?,
             readers: workers(READERS, Access::Read)?,
             long_reader: spawn(Access::Read)?,
+            sweeping: tokio::sync::Mutex::default(),
             probed_at: Mutex::default(),
         })
     }
@@ -90,8 +93,12 @@ impl Store {
 
     /// Removes the rows of deleted runs, in turns between which the players' moves go first.
     pub async fn sweep(&self, whose: Sweep) -> Result<(), StoreError> {
-        while self.write(TokenHash::default(), move |session| session.sweep(whose)).await? {}
-        Ok(())
+        loop {
+            let _turn = self.sweeping.lock().await;
+            if !self.write(TokenHash::default(), move |session| session.sweep(whose)).await? {
+                return Ok(());
+            }
+        }
     }
 
     /// Goes the way that a command does, so it fails when a command would.

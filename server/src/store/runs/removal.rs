@@ -10,7 +10,7 @@ use crate::store::{
 };
 
 /// The most steps, or runs, that one turn of a sweep takes on.
-const AT_ONCE: i64 = 256;
+const AT_ONCE: i64 = 128;
 
 /// Whose rows to sweep.
 #[derive(Clone, Copy, Debug)]
