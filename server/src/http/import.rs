@@ -20,7 +20,6 @@ use super::{
     body::{Incoming, Query},
     limits::Address,
     players::Player,
-    upload::Upload,
 };
 use crate::store::{
     Arriving, Origin, Pinned, Session, StepRow, StepRows, StoreError, TokenHash, fresh_key, guarded,
@@ -49,7 +48,7 @@ pub async fn import(
     let slot = app.limits.begin_transfer(token)?;
     app.limits.imported_kibibytes.admit(address, 0)?;
     app.store.read(token, move |session| session.player(token)).await?;
-    let upload = Upload::receive(body, &app.upload_space).await?;
+    let upload = app.uploads.receive(body).await?;
     let turn = Arc::clone(&app.import_turn).acquire_owned().await;
     let done = tokio::task::spawn_blocking(move || {
         let _held = (slot, turn);

@@ -60,7 +60,7 @@ pub struct App {
     limits: limits::Limits,
     behind_proxy: bool,
     max_save: usize,
-    upload_space: Arc<Semaphore>,
+    uploads: upload::UploadDisk,
     /// An import holds its file in memory.
     import_turn: Arc<Semaphore>,
 }
@@ -87,7 +87,7 @@ impl App {
             limits: limits::Limits::new(settings.rate),
             behind_proxy: settings.behind_proxy,
             max_save,
-            upload_space: Arc::new(Semaphore::new(upload::DISK_SPACE)),
+            uploads: upload::UploadDisk::new(),
             import_turn: Arc::new(Semaphore::new(1)),
         }
     }
